@@ -1,0 +1,1 @@
+"""The walkthrough: a deal as a page to step through."""
