@@ -1,0 +1,1 @@
+"""Seats, rankings, tricks, deals and matches. Nothing here names a game."""

@@ -1,0 +1,179 @@
+"""A deal from its first call to its score. A family of games supplies what comes before the play, and the scoring."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from copy import copy
+from enum import StrEnum
+from typing import Any, Self
+
+from replay.cards import Card, Cards, Strain, spread
+from replay.engine.duties import EVERYONE, Openers
+from replay.engine.play import Cardplay, Trick
+from replay.engine.ruleset import Ruleset, Setup
+from replay.engine.score import Outcome
+from replay.engine.table import Seat
+from replay.moves import Move, Play, Taken
+from replay.problems import Fault, fault
+
+
+class Phase(StrEnum):
+    BIDDING = "bidding"
+    NAMING = "naming"
+    EXCHANGE = "exchange"
+    PLAY = "play"
+    OVER = "over"
+
+
+class Deal(ABC):
+    """Mutable, for speed; ``copy`` gives a snapshot. Making the moves of ``log`` on a new deal repeats this one."""
+
+    def __init__(self, rules: Ruleset, setup: Setup) -> None:
+        self.rules = rules
+        self.setup = setup
+        self.table = rules.table
+        # Unseen hands might hold anything.
+        self.seen = setup.hands is not None
+        self.hands: list[Cards] = list(setup.hands or [rules.pack] * len(self.table.seats))
+        self.phase = Phase.BIDDING
+        self.turn: Seat = self.table.after(setup.dealer)
+        self.log: list[tuple[Seat, Move]] = []
+        self.strain: Strain | None = None
+        self.bidder: Seat | None = None
+        self.sitting_out: tuple[Seat, ...] = ()
+        self.play: Cardplay | None = None
+        self.taken: tuple[int, ...] | None = None
+        self.outcome: Outcome | None = None
+        # Why it was thrown in, and whether the same player deals again.
+        self.thrown_in: str | None = None
+        self.same_dealer = False
+
+    @property
+    def tricks(self) -> list[Trick]:
+        return self.play.tricks if self.play else []
+
+    def make(self, seat: Seat, move: Move) -> Fault | None:
+        """Make a move, or leave the deal as it is and say why not."""
+        play = self.play
+        if type(move) is Play and play and not self.outcome:
+            # Nine moves in ten are a plain legal card, which needs no other question asked.
+            if move.bela or seat != self.turn or not play.legal() >> move.card & 1:
+                if refusal := self.refusal(seat, move):
+                    return refusal
+                self._make(seat, move)
+            play.play(move.card)
+            self.turn = play.turn
+            if play.over:
+                self._finish(self._count_tricks())
+        elif refusal := self.refusal(seat, move):
+            return refusal
+        elif type(move) is Taken:
+            self._finish(move.tricks)
+        else:
+            self._make(seat, move)
+        self.log.append((seat, move))
+        return None
+
+    def refusal(self, seat: Seat, move: Move) -> Fault | None:
+        """The rule that refuses a move, if one does."""
+        if self.phase is Phase.OVER:
+            return self._fault(f"deal-over.{self.thrown_in}" if self.thrown_in else "deal-over", seat)
+        if type(move) is Taken:
+            return None if self.phase is Phase.PLAY else self.unfinished()
+        if type(move) is Play:
+            return self._card_refusal(seat, move.card) or (self._refusal(seat, move) if move.bela else None)
+        return self._refusal(seat, move)
+
+    def moves(self) -> Iterator[Move]:
+        """Every move that the player in turn may make."""
+        if self.phase is Phase.OVER:
+            return
+        if self.play:
+            yield from map(Play, spread(self.play.legal()))
+        yield from (move for move in self._candidates() if not self.refusal(self.turn, move))
+
+    def unfinished(self) -> Fault:
+        """What the deal is waiting for."""
+        return self._fault(f"incomplete.{self.phase}", self.turn, trick=len(self.tricks) + 1)
+
+    def tricks_by_side(self) -> tuple[int, ...]:
+        taken = self.taken or self._count_tricks()
+        return tuple([sum(taken[side :: len(self.table.sides)]) for side in self.table.sides])
+
+    def points_by_side(self) -> tuple[int, ...]:
+        points = [0] * len(self.table.sides)
+        for trick in self.tricks:
+            points[self.table.side_of[trick.winner]] += trick.points
+        return tuple(points)
+
+    def throw_in_unseen(self) -> None:
+        """Take a score sheet's word that unrecorded hands threw the deal in, if the game has such a rule."""
+        return
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        vars(twin).update((name, copy(value)) for name, value in vars(self).items() if isinstance(value, list | dict))
+        if self.play:
+            twin.play = self.play.copy()
+            twin.hands = twin.play.hands
+        return twin
+
+    @abstractmethod
+    def _refusal(self, seat: Seat, move: Move) -> Fault | None:
+        """Judge a move that is not a plain card."""
+
+    @abstractmethod
+    def _make(self, seat: Seat, move: Move) -> None:
+        """Make a move that is not a plain card."""
+
+    @abstractmethod
+    def _candidates(self) -> Iterator[Move]:
+        """Moves, other than plain cards, among which are all that the player in turn may make."""
+
+    @abstractmethod
+    def _score(self) -> Outcome: ...
+
+    def _card_refusal(self, seat: Seat, card: Card) -> Fault | None:
+        if self.phase is Phase.EXCHANGE:
+            return self._fault("wrong-exchange.skipped", seat)
+        if self.play is None:
+            return self._fault(f"out-of-turn.{self.phase}", seat)
+        if seat != self.turn:
+            return self._fault("out-of-turn.sitting-out" if seat in self.sitting_out else "out-of-turn.play", seat)
+        if not self.hands[seat] >> card & 1:
+            was_dealt = self.setup.hands and self.setup.hands[seat] >> card & 1
+            return self._fault("not-in-hand.gone" if was_dealt else "not-in-hand", seat, card=card)
+        return self.play.refusal(card)
+
+    def _call_refusal(self, seat: Seat) -> Fault | None:
+        """Why it isn't this player's turn to call."""
+        if self.phase is not Phase.BIDDING:
+            return self._fault("out-of-turn.bidding-over", seat)
+        return None if seat == self.turn else self._fault("out-of-turn.bidding", seat)
+
+    def _fault(self, key: str, seat: Seat, /, **facts: Any) -> Fault:
+        return fault(key, player=self.table.names[seat], turn=self.table.names[self.turn], **facts)
+
+    def _start_play(self, leader: Seat, openers: Openers = EVERYONE) -> None:
+        setup = self.setup
+        self.phase = Phase.PLAY
+        self.turn = leader if setup.leader is None else setup.leader
+        if not setup.score_only:
+            ranking = self.rules.ranking(self.strain or Strain.NO_TRUMP)
+            self.play = Cardplay(self.rules, ranking, self.hands, setup.size, self.turn, openers, self.sitting_out)
+
+    def _count_tricks(self) -> tuple[int, ...]:
+        taken = [0] * len(self.table.seats)
+        for trick in self.tricks:
+            taken[trick.winner] += 1
+        return tuple(taken)
+
+    def _finish(self, taken: tuple[int, ...]) -> None:
+        self.phase = Phase.OVER
+        self.taken = taken
+        if self.setup.leader is None:
+            self.outcome = self._score()
+
+    def _throw_in(self, reason: str, *, same_dealer: bool = False) -> None:
+        self.phase = Phase.OVER
+        self.thrown_in, self.same_dealer = reason, same_dealer
+        self.outcome = Outcome("thrown in", (), (0,) * len(self.table.sides))

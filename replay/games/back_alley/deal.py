@@ -1,0 +1,132 @@
+"""A deal of Back Alley: the turned card, the bids, and the hands that throw it in or earn a bonus."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from replay.cards import ACE, JACK, SUITS, Strain, pack_of
+from replay.engine.deal import Deal, Phase
+from replay.engine.duties import EVERYONE, NOBODY
+from replay.engine.ruleset import Setup
+from replay.engine.score import Outcome
+from replay.engine.table import Seat
+from replay.games.back_alley.auction import Call, leading_call, next_caller, read_call
+from replay.games.back_alley.scoring import score
+from replay.games.back_alley.turning import strain_of, swap_of
+from replay.moves import PASS, Bid, Declare, Move, Play
+from replay.problems import Fault
+
+if TYPE_CHECKING:
+    from replay.games.back_alley.rules import AlleyRules
+
+REDEAL = Bid("redeal")
+FREE_RAINBOW = Bid("declares rainbow")
+_ACES_AND_PICTURES = pack_of(range(JACK, ACE + 1))
+
+
+class Rainbow(NamedTuple):
+    """A rainbow that was declared and not bid."""
+
+    seat: Seat
+    genuine: bool
+
+
+class AlleyDeal(Deal):
+    rules: "AlleyRules"
+
+    def __init__(self, rules: "AlleyRules", setup: Setup) -> None:
+        super().__init__(rules, setup)
+        self.calls: list[Call] = []
+        self.rainbows: list[Rainbow] = []
+        self.strain = strain_of(rules, setup.turned)
+        self.ranking = rules.ranking(self.strain or Strain.NO_TRUMP)
+        self.swap = swap_of(rules, setup)
+        if self.swap:
+            self.hands[self.swap.seat] ^= 1 << self.swap.joker | 1 << self.swap.drawn
+        if setup.leader is not None:
+            broken = setup.broken and rules.settings["trump-lead"] == "broken"
+            self._start_play(setup.leader, EVERYONE if broken else NOBODY)
+        elif self._needs_trumps() and not all(hand & self.ranking.trumps for hand in self.hands):
+            self._throw_in("trumpless", same_dealer=True)
+
+    def _needs_trumps(self) -> bool:
+        least = self.rules.settings["trumpless-cards"]
+        return bool(least and self.setup.size >= least and self.strain is not Strain.NO_TRUMP)
+
+    def throw_in_unseen(self) -> None:
+        if not self.seen and not self.log and self._needs_trumps():
+            self._throw_in("trumpless", same_dealer=True)
+
+    def is_rainbow(self, seat: Seat) -> bool:
+        """Unseen hands are taken at their word."""
+        hand, same_suit = self.hands[seat], self.ranking.same_suit
+        lengths = {(hand & same_suit[suit[0]]).bit_count() * len(SUITS) for suit in self.ranking.suits}
+        return not self.seen or lengths == {self.setup.size}
+
+    def _refusal(self, seat: Seat, move: Move) -> Fault | None:
+        if isinstance(move, Declare | Play):
+            return self._fault("false-declaration.none", seat, game=self.rules.game)
+        if not isinstance(move, Bid):
+            return self._fault("not-in-game.move", seat, game=self.rules.game)
+        if refusal := self._call_refusal(seat):
+            return refusal
+        first_call = len(self.calls) < len(self.table.seats)
+        if move == REDEAL and self.rules.settings["redeal"] and first_call:
+            return self._redeal_refusal(seat)
+        if move == FREE_RAINBOW and self.rules.rainbow_bonus and first_call:
+            return self._free_rainbow_refusal(seat)
+        call = read_call(self.rules, self.setup.size, self.calls, seat, move)
+        if isinstance(call, Fault):
+            return call
+        if call.kind == "boston" and self.setup.score_only:
+            return self._fault("bid-not-allowed.boston-unplayed", seat)
+        if call.kind == "rainbow" and not self.is_rainbow(seat):
+            return self._fault("false-declaration.rainbow", seat)
+        return None
+
+    def _redeal_refusal(self, seat: Seat) -> Fault | None:
+        if self.setup.size < (least := self.rules.settings["redeal-cards"]):
+            return self._fault("false-declaration.redeal-size", seat, least=least)
+        if self.seen and (held := self.hands[seat] & (_ACES_AND_PICTURES | self.ranking.trumps)):
+            return self._fault("false-declaration.redeal", seat, cards=held)
+        return None
+
+    def _free_rainbow_refusal(self, seat: Seat) -> Fault | None:
+        if self.setup.size not in self.rules.rainbow_bonus:
+            return self._fault("bid-not-allowed.rainbow-size", seat, allowed=tuple(self.rules.rainbow_bonus))
+        if any(rainbow.seat == seat for rainbow in self.rainbows):
+            return self._fault("false-declaration.rainbow-twice", seat)
+        if self.rules.settings["false-rainbow"] == "refused" and not self.is_rainbow(seat):
+            return self._fault("false-declaration.rainbow", seat)
+        return None
+
+    def _make(self, seat: Seat, move: Move) -> None:
+        if move == REDEAL:
+            self._throw_in("redeal", same_dealer=True)
+        elif move == FREE_RAINBOW:
+            self.rainbows.append(Rainbow(seat, self.is_rainbow(seat)))
+        elif isinstance(move, Bid):
+            call = read_call(self.rules, self.setup.size, self.calls, seat, move)
+            assert isinstance(call, Call)
+            self.calls.append(call)
+            if (caller := next_caller(self.rules, self.setup.dealer, self.calls)) is None:
+                self._close_bidding()
+            else:
+                self.turn = caller
+
+    def _close_bidding(self) -> None:
+        settings, leading = self.rules.settings, leading_call(self.rules, self.calls)
+        if leading.kind == "pass":
+            self._throw_in("all-passed", same_dealer=settings["all-pass"] == "same-dealer")
+            return
+        boards = {call.seat for call in self.calls if call.kind == "board" and settings["trump-lead"] == "broken"}
+        self._start_play(leading.seat, sum(1 << seat for seat in boards))
+
+    def _candidates(self) -> Iterator[Move]:
+        if self.phase is Phase.BIDDING:
+            numbers = range(1, self.rules.highest_number(self.setup.size) + 1)
+            yield from (PASS, *(Bid("bid", number) for number in numbers))
+            yield from (Bid(self.rules.settings["board-word"]), Bid("boston"), REDEAL, FREE_RAINBOW)
+            yield from (Bid("rainbow", more) for more in (None, *numbers))
+
+    def _score(self) -> Outcome:
+        return score(self)

@@ -1,0 +1,121 @@
+"""A deal of Bela: the calling round, declarations, and the announcing of bela."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from replay.cards import KING, QUEEN, TRUMP_SUIT, Card, Cards, card_of, gather, spread
+from replay.engine.deal import Deal, Phase
+from replay.engine.ruleset import Setup
+from replay.engine.score import Outcome
+from replay.engine.table import Seat
+from replay.games.bela.declarations import Declared, best_of, clash
+from replay.games.bela.scoring import score
+from replay.moves import PASS, Bid, Contract, Declare, Move, Play
+from replay.problems import Fault
+
+if TYPE_CHECKING:
+    from replay.games.bela.rules import BelaRules
+
+
+class BelaDeal(Deal):
+    rules: "BelaRules"
+
+    def __init__(self, rules: "BelaRules", setup: Setup) -> None:
+        super().__init__(rules, setup)
+        self.declared: list[Declared] = []
+        self.bela: Seat | None = None
+        self.belot: Seat | None = None
+
+    @property
+    def bela_cards(self) -> Cards:
+        """The king and queen of trumps."""
+        return gather(card_of(rank, TRUMP_SUIT[self.strain]) for rank in (KING, QUEEN)) if self.strain else 0
+
+    def best_declaration(self) -> Declared | None:
+        return best_of(self.declared, self.table.round_from(self.table.after(self.setup.dealer)))
+
+    def declarable(self, seat: Seat) -> list[Declare]:
+        """What a player could declare now, the best first. Declarations needn't wait for a player's turn."""
+        held = [found for cards, found in self.rules.declarations.items() if not cards & ~self.hands[seat]]
+        held.sort(key=lambda found: found.strength, reverse=True)
+        moves = [Declare(tuple(spread(found.cards))) for found in held]
+        return [move for move in moves if not self.refusal(seat, move)]
+
+    def _refusal(self, seat: Seat, move: Move) -> Fault | None:
+        match move:
+            case Bid():
+                return self._call_refusal(seat) or self._bid_refusal(seat, move)
+            case Declare():
+                return self._declaration_refusal(seat, move.cards)
+            case Play():
+                return self._bela_refusal(seat, move.card)
+            case Contract():
+                return self._suit_refusal(seat, move.bid)
+        return self._fault("not-in-game.move", seat, game=self.rules.game)
+
+    def _bid_refusal(self, seat: Seat, bid: Bid) -> Fault | None:
+        if bid == PASS:
+            return self._fault("must-bid.call", seat) if seat == self.setup.dealer else None
+        return self._suit_refusal(seat, bid)
+
+    def _suit_refusal(self, seat: Seat, bid: Bid) -> Fault | None:
+        if bid.strain in self.rules.strains and bid == Bid("bid", strain=bid.strain):
+            return None
+        return self._fault("bid-not-allowed.suit-only", seat)
+
+    def _declaration_refusal(self, seat: Seat, listed: tuple[Card, ...]) -> Fault | None:
+        cards = gather(listed)
+        declaration = self.rules.declarations.get(cards)
+        if self.phase is not Phase.PLAY:
+            return self._fault("false-declaration.early", seat)
+        if not self.seen:
+            return self._fault("incomplete.hands-needed", seat)
+        if self.hands[seat].bit_count() < self.rules.schedule[0]:
+            return self._fault("false-declaration.late", seat)
+        if declaration is None:
+            return self._fault("false-declaration.nothing", seat, cards=listed)
+        if missing := cards & ~self.hands[seat]:
+            return self._fault("false-declaration.not-held", seat, cards=missing)
+        shared_cards = self.rules.settings["shared-cards"]
+        for declarer, earlier in self.declared:
+            if declarer == seat and (reason := clash(declaration, earlier, shared_cards=shared_cards)):
+                return self._fault(f"false-declaration.{reason}", seat, cards=cards & earlier.cards)
+        return None
+
+    def _bela_refusal(self, seat: Seat, card: Card) -> Fault | None:
+        pair = self.bela_cards
+        if not pair >> card & 1:
+            return self._fault("false-declaration.bela-card", seat, cards=pair)
+        if not pair & ~self.hands[seat]:
+            return None
+        was_dealt = self.setup.hands and not pair & ~self.setup.hands[seat]
+        return self._fault(f"false-declaration.bela-{'late' if was_dealt else 'not-held'}", seat, cards=pair)
+
+    def _make(self, seat: Seat, move: Move) -> None:
+        if isinstance(move, Contract):
+            move = move.bid
+        match move:
+            case Bid(strain=None):
+                self.turn = self.table.after(seat)
+            case Bid():
+                self.bidder, self.strain = seat, move.strain
+                self._start_play(self.table.after(self.setup.dealer))
+            case Declare():
+                declaration = self.rules.declarations[gather(move.cards)]
+                self.declared.append(Declared(seat, declaration))
+                if declaration.kind == "belot":
+                    self.belot = seat
+                    self._finish(self._count_tricks())
+            case Play():
+                self.bela = seat
+
+    def _candidates(self) -> Iterator[Move]:
+        if self.phase is Phase.BIDDING:
+            yield PASS
+            yield from (Bid("bid", strain=strain) for strain in self.rules.strains)
+        else:
+            yield from (Play(card, bela=True) for card in spread(self.bela_cards))
+            yield from self.declarable(self.turn)
+
+    def _score(self) -> Outcome:
+        return score(self)

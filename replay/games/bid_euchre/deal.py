@@ -1,0 +1,162 @@
+"""A deal of Bid Euchre: the auction, the naming of trumps, the kitty and a lone bidder's exchange."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import TYPE_CHECKING, NamedTuple
+
+from replay.cards import Cards, first_missing, gather, remove, spread
+from replay.engine.deal import Deal, Phase
+from replay.engine.ruleset import Setup
+from replay.engine.score import Outcome
+from replay.engine.table import Seat
+from replay.games.bid_euchre.auction import Auction, High, minimum_refusal, read_bid
+from replay.games.bid_euchre.ladder import Rung
+from replay.games.bid_euchre.scoring import score
+from replay.moves import PASS, Bid, Contract, Exchange, Move, Name
+from replay.problems import Fault
+
+if TYPE_CHECKING:
+    from replay.games.bid_euchre.rules import EuchreRules
+
+
+class Owed(NamedTuple):
+    """Cards that a player must part with before the play. ``reason`` is ``kitty`` or ``lone``."""
+
+    seat: Seat
+    verb: str
+    cards: int
+    reason: str
+
+
+class EuchreDeal(Deal):
+    rules: "EuchreRules"
+
+    def __init__(self, rules: "EuchreRules", setup: Setup) -> None:
+        super().__init__(rules, setup)
+        self.auction = Auction(rules, setup.dealer)
+        self.rung: Rung | None = None
+        self.took_kitty = False
+        self.owed: list[Owed] = []
+        # Given by the partner, and face down until the bidder has discarded.
+        self.face_down: Cards = 0
+
+    def _refusal(self, seat: Seat, move: Move) -> Fault | None:
+        match move:
+            case Bid():
+                return self._call_refusal(seat) or self.auction.refusal(seat, move)
+            case Contract():
+                rung = read_bid(self.rules, move.bid, with_strain=True)
+                return rung if isinstance(rung, Fault) else minimum_refusal(self.rules, rung, move.bid.strain)
+            case Name():
+                return self._naming_refusal(seat, move)
+            case Exchange():
+                return self._exchange_refusal(seat, move)
+        return self._fault("false-declaration.none", seat, game=self.rules.game)
+
+    def _naming_refusal(self, seat: Seat, move: Name) -> Fault | None:
+        if self.rules.settings["name-trumps"] == "in-bid":
+            return self._fault("bid-not-allowed.needs-strain", seat, game=self.rules.game)
+        if self.phase is not Phase.NAMING or seat != self.turn:
+            return self._fault(f"out-of-turn.{'bidding-over' if self.strain else self.phase}", seat)
+        if move.strain not in self.rules.strains:
+            return self._fault("bid-not-allowed.strain", seat, game=self.rules.game, strain=move.strain)
+        return minimum_refusal(self.rules, self.rung, move.strain) if self.rung else None
+
+    def _due(self) -> list[Owed]:
+        """The exchanges that may come next: in a blind exchange, either half."""
+        blind = self.rules.settings["exchange-order"] == "blind"
+        return self.owed if blind and self.owed[0].reason == "lone" else self.owed[:1]
+
+    def _exchange_refusal(self, seat: Seat, move: Exchange) -> Fault | None:
+        if self.phase in (Phase.BIDDING, Phase.NAMING):
+            return self._fault(f"out-of-turn.{self.phase}", seat)
+        if not self.owed:
+            return self._fault("wrong-exchange.none-due", seat)
+        owed = next((owed for owed in self._due() if (owed.seat, owed.verb) == (seat, move.verb)), None)
+        if owed is None:
+            return self._fault(f"out-of-turn.{self.owed[0].verb}", seat)
+        if len(move.cards) != owed.cards:
+            return self._fault(f"wrong-exchange.{move.verb}", seat, n=owed.cards, found=len(move.cards))
+        if not self.seen:
+            return self._fault("incomplete.hands-needed", seat)
+        if (missing := first_missing(self.hands[seat], move.cards)) is not None:
+            card = move.cards[missing]
+            return self._fault("not-in-hand.received" if self.face_down >> card & 1 else "not-in-hand", seat, card=card)
+        return None
+
+    def _make(self, seat: Seat, move: Move) -> None:
+        match move:
+            case Bid():
+                self.auction = self.auction.after(seat, move)
+                if not self.auction.over:
+                    self.turn = self.table.after(seat)
+                elif self.auction.high:
+                    self._award(self.auction.high)
+                else:
+                    self._throw_in("all-passed")
+            case Contract():
+                rung = read_bid(self.rules, move.bid, with_strain=True)
+                assert isinstance(rung, Rung)
+                self._award(High(seat, rung, move.bid.strain))
+            case Name() if self.rung:
+                self._award(High(seat, self.rung, move.strain))
+            case Exchange():
+                self._exchange(seat, move)
+
+    def _award(self, high: High) -> None:
+        self.bidder, self.rung, self.strain = seat, rung, strain = high
+        if strain is None:
+            self.phase, self.turn = Phase.NAMING, seat
+            return
+        if rung.alone:
+            self.sitting_out = tuple(self.table.partners_of(seat))
+        if not self.setup.score_only and self.setup.leader is None:
+            self._open_exchanges(seat, rung)
+        self._move_on(seat)
+
+    def _open_exchanges(self, bidder: Seat, rung: Rung) -> None:
+        kitty = self.rules.kitty_size(self.setup.size)
+        if kitty and (self.rules.settings["lone-kitty"] or not rung.alone):
+            self.took_kitty = True
+            self.hands[bidder] = gather(spread(self.setup.kitty), self.hands[bidder])
+            self.owed.append(Owed(bidder, "discards", kitty, "kitty"))
+        if rung.exchange:
+            halves = [Owed(bidder, "discards", rung.exchange, "lone")]
+            halves.append(Owed(self.sitting_out[0], "gives", rung.exchange, "lone"))
+            self.owed += halves if self.rules.settings["exchange-order"] == "blind" else reversed(halves)
+
+    def _exchange(self, seat: Seat, move: Exchange) -> None:
+        assert self.bidder is not None
+        self.owed.remove(next(owed for owed in self._due() if owed.seat == seat))
+        self.hands[seat] = remove(self.hands[seat], move.cards)
+        if move.verb == "gives":
+            self.face_down = gather(move.cards)
+        if not self.owed or self.rules.settings["exchange-order"] != "blind":
+            self.hands[self.bidder] = gather(spread(self.face_down), self.hands[self.bidder])
+            self.face_down = 0
+        self._move_on(self.bidder)
+
+    def _move_on(self, bidder: Seat) -> None:
+        if self.owed:
+            self.phase, self.turn = Phase.EXCHANGE, self.owed[0].seat
+        else:
+            first = bidder if self.rules.bidder_leads else self.table.after(self.setup.dealer)
+            self._start_play(self.table.after(first) if first in self.sitting_out else first)
+
+    def _candidates(self) -> Iterator[Move]:
+        rules = self.rules
+        if self.phase is Phase.BIDDING:
+            strains = rules.strains if rules.settings["name-trumps"] == "in-bid" else [None]
+            yield PASS
+            yield from (rung.as_bid(strain, self.setup.size) for rung in rules.ladder.values() for strain in strains)
+        elif self.phase is Phase.NAMING:
+            yield from map(Name, rules.strains)
+        elif self.phase is Phase.EXCHANGE:
+            owed, offered = self.owed[0], set()
+            for cards in combinations(spread(self.hands[owed.seat]), owed.cards):
+                if cards not in offered:
+                    offered.add(cards)
+                    yield Exchange(owed.verb, cards)
+
+    def _score(self) -> Outcome:
+        return score(self)
