@@ -1,0 +1,1 @@
+"""What can be said about a deal beyond its legality, and deals made to order."""

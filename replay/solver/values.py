@@ -1,0 +1,125 @@
+"""What each card is worth: what the mover's side ends the deal with, if everyone plays best from then on."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from replay.cards import LAYER, Card, gather, spread
+from replay.engine.deal import Deal
+from replay.engine.play import Cardplay
+from replay.engine.ruleset import Ruleset
+from replay.moves import Play
+from replay.solver.search import OutOfBudgetError, Search
+
+Values: TypeAlias = dict[Card, int]
+
+# Nodes for one deal. Counting nodes and not seconds gives the same verdict on every machine.
+DEFAULT_BUDGET = 5_000_000
+PAGE_BUDGET = 600_000
+
+
+def solvable(rules: Ruleset) -> bool:
+    """With three sides or more, what is best for one depends on whom the others choose to hurt."""
+    return len(rules.table.sides) == 2
+
+
+class Solver:
+    """One for each deal: its calls share the budget, and all that the search has learnt."""
+
+    def __init__(self, budget: int = DEFAULT_BUDGET) -> None:
+        self.budget = budget
+        self._search: Search | None = None
+        self._guess = 0
+
+    @property
+    def nodes(self) -> int:
+        """How much of the budget is spent."""
+        return self.budget - self._search.nodes_left if self._search else 0
+
+    def values(self, play: Cardplay) -> Values | None:
+        """Each legal card's value for the player in turn, or None if the budget ran out."""
+        search = self._search_for(play)
+        total = _taken(search, play, 0) + _taken(search, play, 1) + search.stake(play)
+        try:
+            found = {card: self._solve(search, _after(play, card)) for card in spread(play.legal())}
+        except OutOfBudgetError:
+            return None
+        return {card: total - value for card, value in found.items()} if play.table.side_of[play.turn] else found
+
+    def best_line(self, play: Cardplay) -> list[Card] | None:
+        """Best play from here to the end, or None if the budget ran out. Of equal cards it takes the cheapest."""
+        search, line = self._search_for(play), []
+        try:
+            value = self._solve(search, play)
+            while not play.over:
+                cheapest_first = reversed(play.ranking.sort(play.legal()))
+                line.append(next(card for card in cheapest_first if _keeps(search, play, card, value)))
+                play = _after(play, line[-1])
+        except OutOfBudgetError:
+            return None
+        return line
+
+    def _search_for(self, play: Cardplay) -> Search:
+        if len(play.table.sides) != 2:
+            raise ValueError("only a game with two sides can be solved")
+        if self._search is None:
+            # Counting the cards already played lets the search serve earlier positions too.
+            played = [card for trick in play.tricks for card in trick.cards] + play.trick
+            pack = gather(played + [card for hand in play.hands for card in spread(hand)])
+            self._search = Search(play, pack.bit_length() // LAYER + 1, self.budget)
+        return self._search
+
+    def _solve(self, search: Search, play: Cardplay) -> int:
+        """What side 0 ends the deal with. The bounds close in from the last answer, which is seldom far off."""
+        taken, floor, ceiling = _taken(search, play, 0), 0, search.stake(play)
+        guess = self._guess - taken
+        while floor < ceiling:
+            need = min(max(guess, floor + 1), ceiling)
+            guess = search.bound(play, need)
+            floor, ceiling = (guess, ceiling) if guess >= need else (floor, guess)
+        self._guess = taken + floor
+        return self._guess
+
+
+def _taken(search: Search, play: Cardplay, side: int) -> int:
+    won = (trick for trick in play.tricks if play.table.side_of[trick.winner] == side)
+    return sum(trick.points + search.suits.per_trick for trick in won)
+
+
+def _after(play: Cardplay, card: Card) -> Cardplay:
+    after = play.copy()
+    after.play(card)
+    return after
+
+
+def _keeps(search: Search, play: Cardplay, card: Card, value: int) -> bool:
+    """Whether a card holds side 0 to the value that best play gives it."""
+    after, side = _after(play, card), play.table.side_of[play.turn]
+    need = value - _taken(search, after, 0) + side
+    return (search.bound(after, need) < need) == side
+
+
+def positions_of(deal: Deal) -> list[tuple[Cardplay, Card]]:
+    """Each card played in a deal, after the position that it was played from."""
+    again, positions = deal.rules.deal(deal.setup), []
+    for seat, move in deal.log:
+        if isinstance(move, Play) and again.play:
+            positions.append((again.play.copy(), move.card))
+        again.make(seat, move)
+    return positions
+
+
+def values_of(
+    deal: Deal, budget: int = DEFAULT_BUDGET, progress: Callable[[], None] | None = None
+) -> list[Values | None]:
+    """The values before each card played. The last come first, so that it is the earliest that the budget may miss.
+
+    ``progress`` is called once for each card.
+    """
+    solver, in_reach = Solver(budget), deal.seen
+    found: list[Values | None] = []
+    for play, _ in reversed(positions_of(deal)):
+        found.append(solver.values(play) if in_reach else None)
+        in_reach = found[-1] is not None
+        if progress:
+            progress()
+    return found[::-1]
