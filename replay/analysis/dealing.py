@@ -16,11 +16,15 @@ def pick(rng: Random, choices: Sequence[T]) -> T:
     return choices[int(rng.random() * len(choices))]
 
 
+def shuffled(rng: Random, things: Sequence[T]) -> list[T]:
+    return sorted(things, key=lambda _: rng.random())
+
+
 def shuffled_setup(
     rules: Ruleset, rng: Random, size: int | None = None, *, number: int | None = None, dealer: Seat | None = None
 ) -> Setup:
     """A fair deal. Its size is the one given, else that of the numbered deal, else any that the schedule has."""
-    due = None if number is None else rules.size_of(number) if number > 0 else None
+    due = rules.size_of(number) if number is not None and number > 0 else None
     if number is not None and (due is None or size not in (None, due)):
         raise ValueError(f"{rules.game} has no deal {number}" + (f" of {size} cards" if due else ""))
     if size is None:
@@ -29,7 +33,7 @@ def shuffled_setup(
         raise ValueError(f"{rules.game} has no deal of {size} cards")
     seats = rules.table.seats
     dealer = pick(rng, seats) if dealer is None else dealer
-    pack = sorted(spread(rules.pack), key=lambda _: rng.random())
+    pack = shuffled(rng, spread(rules.pack))
     hands = tuple(gather(pack[seat * size : (seat + 1) * size]) for seat in seats)
     undealt = pack[len(seats) * size :]
     setup = Setup(dealer, size, hands, gather(undealt) if "kitty" in rules.features else 0, number=number)

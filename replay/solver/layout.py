@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeAlias
 from replay.cards import EVERY_COPY, LAYER, Card, Cards, copies_of, gather
 from replay.engine.play import Cardplay
 from replay.engine.table import Seat
+from replay.solver.worth import per_trick
 
 # The masks of the hands, side by side.
 Layout: TypeAlias = int
@@ -38,8 +39,7 @@ class Suits:
         self.seats = play.table.seats
         self.side_of = play.table.side_of
         self.special = play.rules.commanding | (play.rules.trump_lead.exempt if play.rules.trump_lead else 0)
-        # A deal is played for card points if it has any, and otherwise for tricks.
-        self.per_trick = 0 if any(ranking.points) else 1
+        self.per_trick = per_trick(play)
         self.width = LAYER * copies
         self.one_hand = (1 << self.width) - 1
         self.masks = [self._everywhere(suit) for suit in ranking.suits]

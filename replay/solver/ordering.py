@@ -82,7 +82,7 @@ class Ordering:
                 place = -40 - points + self.height[card]
             else:
                 place = points + self.height[card] + 10 * (foe == _RUFF)
-            options.append((place + 6 * answers, card, self.suits.bit_of(suit, seat, card)))
+            options.append((place + 15 * answers, card, self.suits.bit_of(suit, seat, card)))
         return options
 
     def _rank_follows(

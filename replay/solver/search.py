@@ -4,12 +4,13 @@ Every number here is what side 0 gets from the trick on the table and those to c
 reaches ``need``, and answers with a bound: a floor if it is ``need`` or more, and otherwise a ceiling.
 """
 
-from replay.cards import Card, spread
+from replay.cards import Card
 from replay.engine.duties import Openers
 from replay.engine.play import Cardplay
 from replay.engine.table import Seat
 from replay.solver.layout import Layout, Seats, Suits
 from replay.solver.ordering import Ordering
+from replay.solver.worth import at_stake
 
 # A full table starts afresh, so that a larger budget costs time and not memory.
 _TABLE_SIZE = 1_000_000
@@ -32,20 +33,11 @@ class Search:
         self.side_of = play.table.side_of
         self.next_seat = play.next_seat
         self.trump_lead = play.rules.trump_lead
-        self.last_trick = play.rules.last_trick
         # A floor, a ceiling, and the lead that last settled the question.
         self.table: dict[tuple[int, ...], tuple[int, int, Card]] = {}
 
-    def stake(self, play: Cardplay) -> int:
-        """All that is still to be won, the trick on the table included."""
-        if play.over:
-            return 0
-        cards = play.trick + [card for seat in play.playing for card in spread(play.hands[seat])]
-        tricks = play.size - len(play.tricks)
-        return sum(self.points[card] for card in cards) + tricks * self.suits.per_trick + self.last_trick
-
     def bound(self, play: Cardplay, need: int) -> int:
-        layout, stake = self.suits.layout_of(play.hands), self.stake(play)
+        layout, stake = self.suits.layout_of(play.hands), at_stake(play)
         if not play.trick:
             return self._lead(layout, play.leader, play.openers, stake, need)
         pot = self.suits.per_trick + sum(self.points[card] for card in play.trick)

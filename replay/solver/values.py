@@ -9,6 +9,7 @@ from replay.engine.play import Cardplay
 from replay.engine.ruleset import Ruleset
 from replay.moves import Play
 from replay.solver.search import OutOfBudgetError, Search
+from replay.solver.worth import at_stake, taken_by
 
 Values: TypeAlias = dict[Card, int]
 
@@ -38,7 +39,7 @@ class Solver:
     def values(self, play: Cardplay) -> Values | None:
         """Each legal card's value for the player in turn, or None if the budget ran out."""
         search = self._search_for(play)
-        total = _taken(search, play, 0) + _taken(search, play, 1) + search.stake(play)
+        total = taken_by(play, 0) + taken_by(play, 1) + at_stake(play)
         try:
             found = {card: self._solve(search, _after(play, card)) for card in spread(play.legal())}
         except OutOfBudgetError:
@@ -70,7 +71,7 @@ class Solver:
 
     def _solve(self, search: Search, play: Cardplay) -> int:
         """What side 0 ends the deal with. The bounds close in from the last answer, which is seldom far off."""
-        taken, floor, ceiling = _taken(search, play, 0), 0, search.stake(play)
+        taken, floor, ceiling = taken_by(play, 0), 0, at_stake(play)
         guess = self._guess - taken
         while floor < ceiling:
             need = min(max(guess, floor + 1), ceiling)
@@ -78,11 +79,6 @@ class Solver:
             floor, ceiling = (guess, ceiling) if guess >= need else (floor, guess)
         self._guess = taken + floor
         return self._guess
-
-
-def _taken(search: Search, play: Cardplay, side: int) -> int:
-    won = (trick for trick in play.tricks if play.table.side_of[trick.winner] == side)
-    return sum(trick.points + search.suits.per_trick for trick in won)
 
 
 def _after(play: Cardplay, card: Card) -> Cardplay:
@@ -94,7 +90,7 @@ def _after(play: Cardplay, card: Card) -> Cardplay:
 def _keeps(search: Search, play: Cardplay, card: Card, value: int) -> bool:
     """Whether a card holds side 0 to the value that best play gives it."""
     after, side = _after(play, card), play.table.side_of[play.turn]
-    need = value - _taken(search, after, 0) + side
+    need = value - taken_by(after, 0) + side
     return (search.bound(after, need) < need) == side
 
 

@@ -1,0 +1,96 @@
+"""Where a deal was won or lost, judged by the open-hand values that ``values_of`` gives. Facts only."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from replay.analysis.needs import needs_of
+from replay.cards import Card
+from replay.engine.deal import Deal
+from replay.engine.play import Cardplay
+from replay.engine.table import Seat, Side
+from replay.solver import DEFAULT_BUDGET, Solver, Values, at_stake, positions_of
+
+
+class TurningPoint(NamedTuple):
+    """A card that lost value. ``position`` counts the cards played before it; the values are for the mover's side."""
+
+    position: int
+    trick: int
+    seat: Seat
+    card: Card
+    value: int
+    best: Card
+    best_value: int
+    # Best play to the end, beginning with ``best``. None if the budget ran out.
+    line: tuple[tuple[Seat, Card], ...] | None
+    # The mover's own contract could have been made, and now can't; the opponents' could have been set, and now can't.
+    loses_contract: bool
+    concedes_contract: bool
+
+    @property
+    def loss(self) -> int:
+        return self.best_value - self.value
+
+    @property
+    def decisive(self) -> bool:
+        return self.loses_contract or self.concedes_contract
+
+
+class Review(NamedTuple):
+    """``total`` is what the two sides share: card points if ``in_points``, and otherwise tricks."""
+
+    total: int
+    in_points: bool
+    needs: Mapping[Side, int]
+    # For each side, its value before the first card and after each card played. None where the budget ran out.
+    courses: tuple[tuple[int | None, ...], ...]
+    cards_per_trick: int
+    turning_points: tuple[TurningPoint, ...]
+
+    def by_trick(self, side: Side) -> tuple[int | None, ...]:
+        """A side's value before the first trick, and after each whole one."""
+        return self.courses[side][:: self.cards_per_trick]
+
+
+def review(deal: Deal, values: Sequence[Values | None], budget: int = DEFAULT_BUDGET) -> Review | None:
+    """None if no card was played. The budget is for the better lines."""
+    positions = positions_of(deal)
+    if not positions:
+        return None
+    first, side_of = positions[0][0], deal.table.side_of
+    total, solver = at_stake(first), Solver(budget)
+    needs = needs_of(deal, total)
+    course: list[int | None] = [None] * (len(positions) + 1)
+    turning_points = []
+    # The latest lines are the cheapest, so they have first call on the budget.
+    for position, ((play, card), worth) in reversed(list(enumerate(zip(positions, values, strict=True)))):
+        if worth is None:
+            continue
+        side, best = side_of[play.turn], best_card(play, worth)
+        before, after = worth[best], worth[card]
+        course[position : position + 2] = (total - before, total - after) if side else (before, after)
+        if after < before:
+            loses = side in needs and after < needs[side] <= before
+            concedes = 1 - side in needs and total - before < needs[1 - side] <= total - after
+            line, trick = _line(solver, play, best), len(play.tricks) + 1
+            point = TurningPoint(position, trick, play.turn, card, after, best, before, line, loses, concedes)
+            turning_points.append(point)
+    courses = tuple(course), tuple(None if value is None else total - value for value in course)
+    return Review(total, any(first.ranking.points), needs, courses, len(first.playing), tuple(turning_points[::-1]))
+
+
+def best_card(play: Cardplay, values: Values) -> Card:
+    """The cheapest of the best cards."""
+    return max(reversed(play.ranking.sort(play.legal())), key=values.__getitem__)
+
+
+def _line(solver: Solver, play: Cardplay, first: Card) -> tuple[tuple[Seat, Card], ...] | None:
+    play = play.copy()
+    line = [(play.turn, first)]
+    play.play(first)
+    if (rest := solver.best_line(play)) is None:
+        return None
+    for card in rest:
+        line.append((play.turn, card))
+        play.play(card)
+    return tuple(line)
