@@ -73,6 +73,14 @@ class Deal(ABC):
         self.log.append((seat, move))
         return None
 
+    def play_unchecked(self, card: Card) -> None:
+        """Play a card for the player in turn, legal or not. With unseen hands nobody can tell."""
+        assert self.play is not None
+        self.play.play(card)
+        self.turn = self.play.turn
+        if self.play.over:
+            self._finish(self._count_tricks())
+
     def refusal(self, seat: Seat, move: Move) -> Fault | None:
         """The rule that refuses a move, if one does."""
         if self.phase is Phase.OVER:
@@ -104,6 +112,14 @@ class Deal(ABC):
         for trick in self.tricks:
             points[self.table.side_of[trick.winner]] += trick.points
         return tuple(points)
+
+    def as_dealt(self, seat: Seat, played: Cards) -> Cards | None:
+        """The hand dealt to a player who played just these cards in the whole deal, if that settles it."""
+        return None if seat in self.sitting_out else played
+
+    def needs_tricks_by_seat(self) -> bool:
+        """Whether the score depends on which of a side's players took its tricks."""
+        return False
 
     def throw_in_unseen(self) -> None:
         """Take a score sheet's word that unrecorded hands threw the deal in, if the game has such a rule."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from replay.cards import ACE, JACK, SUITS, Strain, pack_of
+from replay.cards import ACE, JACK, SUITS, Cards, Strain, pack_of
 from replay.engine.deal import Deal, Phase
 from replay.engine.duties import EVERYONE, NOBODY
 from replay.engine.ruleset import Setup
@@ -11,7 +11,7 @@ from replay.engine.score import Outcome
 from replay.engine.table import Seat
 from replay.games.back_alley.auction import Call, leading_call, next_caller, read_call
 from replay.games.back_alley.scoring import score
-from replay.games.back_alley.turning import strain_of, swap_of
+from replay.games.back_alley.turning import before_swap, strain_of, swap_of
 from replay.moves import PASS, Bid, Declare, Move, Play
 from replay.problems import Fault
 
@@ -45,12 +45,18 @@ class AlleyDeal(Deal):
         if setup.leader is not None:
             broken = setup.broken and rules.settings["trump-lead"] == "broken"
             self._start_play(setup.leader, EVERYONE if broken else NOBODY)
-        elif self._needs_trumps() and not all(hand & self.ranking.trumps for hand in self.hands):
+        elif self.seen and self._needs_trumps() and not all(hand & self.ranking.trumps for hand in self.hands):
             self._throw_in("trumpless", same_dealer=True)
 
     def _needs_trumps(self) -> bool:
         least = self.rules.settings["trumpless-cards"]
         return bool(least and self.setup.size >= least and self.strain is not Strain.NO_TRUMP)
+
+    def as_dealt(self, seat: Seat, played: Cards) -> Cards:
+        return before_swap(self.rules, self.setup, played)
+
+    def needs_tricks_by_seat(self) -> bool:
+        return self.rules.settings["scoring"] == "by-player" or any(call.kind == "rainbow" for call in self.calls)
 
     def throw_in_unseen(self) -> None:
         if not self.seen and not self.log and self._needs_trumps():

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from replay.cards import BIG_JOKER, LITTLE_JOKER, SUIT_STRAINS, Card, Strain, is_joker, suit_of
+from replay.cards import BIG_JOKER, LITTLE_JOKER, SUIT_STRAINS, Card, Cards, Strain, is_joker, suit_of, with_card
 from replay.engine.ruleset import Setup
 from replay.engine.table import Seat
 from replay.problems import Fault, fault
@@ -43,6 +43,15 @@ def _holder_of_other_joker(rules: "AlleyRules", setup: Setup) -> Seat | None:
 def swap_of(rules: "AlleyRules", setup: Setup) -> Swap | None:
     holder = _holder_of_other_joker(rules, setup)
     return None if holder is None else Swap(holder, _other_joker(setup.turned[0]), setup.turned[1])
+
+
+def before_swap(rules: "AlleyRules", setup: Setup, hand: Cards) -> Cards:
+    """A hand that has the card drawn after a turned joker was dealt the other joker in its place."""
+    turned = setup.turned
+    swaps = rules.settings["turned-joker"] == "swap" and setup.leader is None
+    if swaps and len(turned) > 1 and is_joker(turned[0]) and hand >> turned[1] & 1:
+        return with_card(hand ^ 1 << turned[1], _other_joker(turned[0]))
+    return hand
 
 
 def turned_refusal(rules: "AlleyRules", setup: Setup) -> Fault | None:

@@ -68,8 +68,6 @@ class BelaDeal(Deal):
         declaration = self.rules.declarations.get(cards)
         if self.phase is not Phase.PLAY:
             return self._fault("false-declaration.early", seat)
-        if not self.seen:
-            return self._fault("incomplete.hands-needed", seat)
         if self.hands[seat].bit_count() < self.rules.schedule[0]:
             return self._fault("false-declaration.late", seat)
         if declaration is None:

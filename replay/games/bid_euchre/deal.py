@@ -40,18 +40,35 @@ class EuchreDeal(Deal):
         # Given by the partner, and face down until the bidder has discarded.
         self.face_down: Cards = 0
 
+    def as_dealt(self, seat: Seat, played: Cards) -> Cards | None:
+        if seat != self.bidder:
+            return super().as_dealt(seat, played)
+        exchanges = [move for _, move in self.log if isinstance(move, Exchange)]
+        held = gather((card for move in exchanges if move.verb == "discards" for card in move.cards), played)
+        received = [card for move in exchanges if move.verb == "gives" for card in move.cards]
+        received += spread(self.setup.kitty) if self.took_kitty else []
+        if (self.took_kitty and not self.setup.kitty) or first_missing(held, received) is not None:
+            return None
+        return remove(held, received)
+
     def _refusal(self, seat: Seat, move: Move) -> Fault | None:
         match move:
             case Bid():
                 return self._call_refusal(seat) or self.auction.refusal(seat, move)
             case Contract():
                 rung = read_bid(self.rules, move.bid, with_strain=True)
-                return rung if isinstance(rung, Fault) else minimum_refusal(self.rules, rung, move.bid.strain)
+                return rung if isinstance(rung, Fault) else self._contract_refusal(High(seat, rung, move.bid.strain))
             case Name():
                 return self._naming_refusal(seat, move)
             case Exchange():
                 return self._exchange_refusal(seat, move)
         return self._fault("false-declaration.none", seat, game=self.rules.game)
+
+    def _contract_refusal(self, high: High) -> Fault | None:
+        leader = self.setup.leader
+        if leader is not None and high.rung.alone and leader in self.table.partners_of(high.seat):
+            return self._fault("out-of-turn.sitting-out", leader)
+        return minimum_refusal(self.rules, high.rung, high.strain)
 
     def _naming_refusal(self, seat: Seat, move: Name) -> Fault | None:
         if self.rules.settings["name-trumps"] == "in-bid":
@@ -77,8 +94,6 @@ class EuchreDeal(Deal):
             return self._fault(f"out-of-turn.{self.owed[0].verb}", seat)
         if len(move.cards) != owed.cards:
             return self._fault(f"wrong-exchange.{move.verb}", seat, n=owed.cards, found=len(move.cards))
-        if not self.seen:
-            return self._fault("incomplete.hands-needed", seat)
         if (missing := first_missing(self.hands[seat], move.cards)) is not None:
             card = move.cards[missing]
             return self._fault("not-in-hand.received" if self.face_down >> card & 1 else "not-in-hand", seat, card=card)

@@ -1,0 +1,108 @@
+"""The lines of a script to its statements, quickly.
+
+The grammar is thorough and slow, but the same few hundred statements recur. So each stretch between semicolons is
+read once and remembered, and places are worked out only for the statements that an error points at.
+"""
+
+from bisect import bisect_right
+from functools import lru_cache, partial
+from typing import TypeAlias
+
+from replay.cards import CARD_BY_NAME
+from replay.notation.grammar import read_line, runs_to_line_end
+from replay.notation.move_reader import NO_SECTION
+from replay.notation.scanner import Span
+from replay.notation.script import Script
+from replay.notation.source import Text
+from replay.notation.statements import CardList, Part, Players, Section, Statement
+from replay.problems import Place, Problem
+
+_REMEMBERED = 20_000
+_card_named = CARD_BY_NAME.__getitem__
+
+_Piece: TypeAlias = "tuple[tuple[Statement, ...], _Memory]"
+
+
+class _Memory(dict[str, "_Piece | None"]):
+    """What pieces of a line mean in one section, each with the memory for the section that it leaves in force.
+
+    None stands for a piece that must be read with the rest of its line.
+    """
+
+    def __init__(self, names: tuple[str, ...], section: str) -> None:
+        self.names, self.section = names, section
+
+    def __missing__(self, piece: str) -> "_Piece | None":
+        # Hands never recur, so a list of clean cards is read here, on the pattern of a list that is remembered.
+        head, colon, rest = piece.partition(":")
+        words = rest.split()
+        if len(words) > 1 and words[0] in CARD_BY_NAME and (pattern := self[f"{head}: JH,QH"]):
+            first = pattern[0][-1]
+            if type(first) is CardList and all(map(CARD_BY_NAME.__contains__, words)):
+                listed = CardList(first.name, tuple(map(_card_named, words)), first.seat)
+                return (*pattern[0][:-1], listed), pattern[1]
+        if words and (opened := self[head + colon]) and opened[0] and type(opened[0][-1]) is Section:
+            moves = opened[1][rest]
+            found = moves and (opened[0] + moves[0], moves[1])
+        else:
+            found = self._read(piece)
+        if len(self) > _REMEMBERED:
+            self.clear()
+        if len(piece) < 100:
+            self[piece] = found
+        return found
+
+    def _read(self, piece: str) -> "_Piece | None":
+        statements, _, errors, section, _ = read_line(piece, self.section, self.names)
+        if errors or any(runs_to_line_end(statement) or type(statement) is Players for statement in statements):
+            return None
+        return statements, _memory(self.names, section)
+
+
+_memory = lru_cache(maxsize=24)(_Memory)
+_read_whole_line = lru_cache(maxsize=256)(read_line)
+
+
+def parse(text: Text, names: tuple[str, ...] = ()) -> Script:
+    statements: list[Statement] = []
+    problems: list[Problem] = []
+    starts: list[int] = []
+    memories: list[_Memory] = []
+    memory = _memory(names, NO_SECTION)
+    for line in () if text.problem else text.lines:
+        starts.append(len(statements))
+        memories.append(memory)
+        for piece in line.split(";"):
+            if (known := memory[piece]) is None:
+                reading = _read_whole_line(line, memories[-1].section, memories[-1].names)
+                statements[starts[-1] :] = reading.statements
+                number = text.first_line + len(starts) - 1
+                problems += [Problem(fault, _place_of(number, line, span)) for fault, span in reading.errors]
+                memory = _memory(reading.names, reading.section)
+                break
+            statements += known[0]
+            memory = known[1]
+    if problems and memory.names and not names:
+        return parse(text, memory.names)  # a name may be used above `players:`
+    first = next((number for number, line in enumerate(text.lines) if line.strip()), 0)
+    place = partial(_find, text, starts, memories)
+    return Script(text.first_line + first, statements, [text.problem] if text.problem else _own(problems), place)
+
+
+def _own(problems: list[Problem]) -> list[Problem]:
+    """Once the players can't be read, every line with a name in it fails too, and says nothing new."""
+    for position, problem in enumerate(problems):
+        if problem.fault.code == "bad-name" or problem.fault.key in ("limit.players", "limit.name"):
+            return problems[: position + 1]
+    return problems
+
+
+def _place_of(number: int, line: str, span: Span) -> Place:
+    return Place(number, span[0] + 1, span[1] - span[0], line)
+
+
+def _find(text: Text, starts: list[int], memories: list[_Memory], index: int, part: Part) -> Place:
+    row = bisect_right(starts, index) - 1
+    line, memory = text.lines[row], memories[row]
+    parts = _read_whole_line(line, memory.section, memory.names).parts[index - starts[row]]
+    return _place_of(text.first_line + row, line, parts.get(part, parts["whole"]))

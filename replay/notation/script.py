@@ -1,0 +1,23 @@
+"""A script as read: its statements, and the way back from one to its place in the file."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from replay.notation.statements import Comment, Part, Statement
+from replay.problems import Place, Problem
+
+
+class Script(NamedTuple):
+    """Nothing here is checked against a game. With ``problems``, some statements are missing.
+
+    ``place`` takes a statement's position and one of its parts, and falls back on the whole statement.
+    """
+
+    line: int
+    statements: Sequence[Statement]
+    problems: Sequence[Problem]
+    place: Callable[[int, Part], Place]
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.problems and all(type(statement) is Comment for statement in self.statements)

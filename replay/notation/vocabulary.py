@@ -1,0 +1,65 @@
+"""The words of a script, from one TOML file a language in ``words``. Every language may be used in any script."""
+
+import re
+import tomllib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from replay.notation.folding import fold
+
+_FOLDER = Path(__file__).with_name("words")
+LANGUAGES = tuple(sorted(path.stem for path in _FOLDER.glob("*.toml")))
+TOKEN = re.compile(r"[^\W_]+|\S")
+
+
+class Phrase(NamedTuple):
+    """``meanings`` has more than one entry where a word is ambiguous."""
+
+    words: tuple[str, ...]
+    meanings: list[str]
+    written: str
+
+
+def words_of(text: str) -> tuple[str, ...]:
+    """Hyphens and spaces inside a phrase are the same thing."""
+    return tuple(word for word in TOKEN.findall(fold(text)) if word != "-")
+
+
+class Glossary:
+    """Phrases of one kind, found by their first word, the longest first."""
+
+    def __init__(self, entries: Iterable[tuple[str, str]]) -> None:
+        self.phrases: dict[tuple[str, ...], Phrase] = {}
+        for written, meaning in entries:
+            words = words_of(written)
+            meanings = self.phrases.setdefault(words, Phrase(words, [], written)).meanings
+            if meaning not in meanings:
+                meanings.append(meaning)
+        self.starting: dict[str, list[Phrase]] = {}
+        for words in sorted(self.phrases, key=len, reverse=True):
+            self.starting.setdefault(words[0], []).append(self.phrases[words])
+
+    def meaning(self, text: str) -> str | None:
+        phrase = self.phrases.get(words_of(text))
+        return phrase.meanings[0] if phrase else None
+
+    def __iter__(self) -> Iterator[str]:
+        return (phrase.written for phrase in self.phrases.values())
+
+
+@cache
+def _tables() -> Mapping[str, list[tuple[str, str]]]:
+    tables: dict[str, list[tuple[str, str]]] = defaultdict(list)
+    for language in LANGUAGES:
+        for kind, table in tomllib.loads((_FOLDER / f"{language}.toml").read_text(encoding="utf-8")).items():
+            tables[kind] += [(written, meaning) for meaning, spellings in table.items() for written in spellings]
+    return dict(tables)
+
+
+@cache
+def glossary(kind: str) -> Glossary:
+    """``kind`` is the name of a table in the TOML files."""
+    return Glossary(_tables()[kind])

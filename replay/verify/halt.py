@@ -1,0 +1,28 @@
+"""The error that ends a script's replay."""
+
+from replay.engine.table import Seat, Side, Table
+from replay.notation.statements import Part
+from replay.problems import Fault, fault
+
+
+class HaltError(Exception):
+    """``index`` is the position of the statement at fault."""
+
+    def __init__(self, fault: Fault, index: int, part: Part = "whole") -> None:
+        super().__init__(fault.key)
+        self.fault = fault
+        self.index = index
+        self.part = part
+
+
+def seat_at(table: Table, name: str, index: int, part: Part = "seat") -> Seat:
+    if name not in table.seat_named:
+        key = "unknown-seat" if table.side_named(name) is None else "unknown-seat.team"
+        raise HaltError(fault(key, word=name, seats=table.names), index, part)
+    return table.seat_named[name]
+
+
+def side_at(table: Table, name: str, index: int, part: Part) -> Side:
+    if (side := table.side_named(name)) is None:
+        raise HaltError(fault("unknown-seat.side", word=name, sides=table.side_names), index, part)
+    return side

@@ -1,0 +1,55 @@
+"""From a script's headers to its rules."""
+
+from replay.engine.ruleset import Ruleset
+from replay.engine.table import Table
+from replay.games import RuleError, resolve
+from replay.notation.statements import Figures, Header, Players, Rule
+from replay.problems import fault
+from replay.verify.halt import HaltError, side_at
+from replay.verify.outline import Passage
+from replay.verify.verdict import Verdict
+
+
+def read_headers(verdict: Verdict, passage: Passage) -> Ruleset:
+    """Fills in the verdict's own fields as well."""
+    places: dict[str, int] = {}
+    house_rules, players, before, titles = [], None, None, {}
+    for index in passage.headers:
+        match header := passage.statements[index]:
+            case Header("title", text, language):
+                name = f"title [{language}]" if language else "title"
+                titles[language] = text
+            case Header(name, text):
+                setattr(verdict, name, text)
+            case Rule(rule, value):
+                name = f"rule {rule}"
+                house_rules.append((rule, value))
+            case Players():
+                name, players = "players", header
+            case Figures(name):
+                before = header
+        if places.setdefault(name, index) != index:
+            raise HaltError(fault("repeated.game" if name == "game" else "repeated.header", word=name), index)
+    if titles:
+        verdict.titles = {language or verdict.language: title for language, title in titles.items() if title}
+    if verdict.game is None:
+        raise HaltError(fault("missing-header"), min([*passage.headers, passage.first]))
+    try:
+        verdict.rules = rules = resolve(verdict.game, tuple(house_rules), *(players or ()))
+    except RuleError as error:
+        blamed = (places.get(name, places.get(f"rule {name}")) for name in (*error.blame, "game"))
+        index = next(index for index in blamed if index is not None)
+        raise HaltError(error.fault, index, "name" if error.fault.code == "unknown-rule" else "value") from error
+    if before:
+        verdict.before = _totals(rules.table, before, places["before"])
+    return rules
+
+
+def _totals(table: Table, before: Figures, index: int) -> tuple[int, ...]:
+    totals: dict[int, int] = {}
+    for position, (name, total) in enumerate(before.figures):
+        side = side_at(table, name, index, ("seat", position))
+        if side in totals:
+            raise HaltError(fault("repeated.figure", side=table.side_names[side]), index, ("seat", position))
+        totals[side] = total
+    return tuple(totals.get(side, 0) for side in table.sides)

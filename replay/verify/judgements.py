@@ -1,0 +1,42 @@
+"""Settles ``!``, ``?`` and ``ask: best``. A script without them never loads the solver."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from replay.cards import Card, gather
+from replay.engine.play import Cardplay
+from replay.problems import Fault, fault
+from replay.verify.verdict import Record
+
+
+class Pending(NamedTuple):
+    """``card`` is None for a question. ``statement`` counts statements, and ``position`` moves."""
+
+    statement: int
+    position: int
+    play: Cardplay
+    card: Card | None = None
+    mark: str = ""
+
+
+def settle(record: Record, pending: Sequence[Pending], budget: int | None) -> Iterator[tuple[Fault, int]]:
+    """Notes the values in the record, and yields each claim that is false or can't be settled, with its index."""
+    from replay.solver import DEFAULT_BUDGET, Solver, solvable
+
+    rules, budget = record.deal.rules, budget or DEFAULT_BUDGET
+    solver = Solver(budget)
+    # The last first: they are the cheapest, and what they find shortens the others.
+    for index, position, play, card, mark in reversed(pending):
+        if not solvable(rules):
+            yield fault("unsettled.sides", n=len(rules.table.sides)), index
+        elif (values := record.values.get(position) or solver.values(play)) is None:
+            yield fault("unsettled", budget=budget), index
+        else:
+            record.values[position] = values
+            most = max(values.values())
+            if card is not None and (values[card] == most) != (mark == "!"):
+                best = gather(card for card, value in values.items() if value == most)
+                unit = "points" if "points" in rules.features else "tricks"
+                ranked = tuple(sorted(values.items(), key=lambda valued: -valued[1]))
+                facts = {"card": card, "n": values[card], "best": best, "most": most, "values": ranked}
+                yield fault(f"wrong-claim.{'not-best' if mark == '!' else 'is-best'}-{unit}", **facts), index

@@ -1,0 +1,69 @@
+"""Finds what each note is about: the statement before it."""
+
+from collections.abc import Sequence
+
+from replay.notation.statements import (
+    Act,
+    Ask,
+    CardList,
+    Claim,
+    Comment,
+    Counter,
+    Figures,
+    Header,
+    Note,
+    Players,
+    Rule,
+    Section,
+    Setting,
+    Statement,
+    WonBy,
+    Word,
+)
+from replay.verify.verdict import Judgement, Notes, Record, Remark, Verdict
+
+
+def _subject(statement: Statement | None) -> str:
+    match statement:
+        case None | Header() | Rule() | Players() | Figures("before"):
+            return "script"
+        case Ask() | Counter():
+            return "aside"
+        case Section() | CardList("legal"):
+            return "turn"
+        case Setting() | CardList():
+            return "deal"
+        case Act() | Figures("taken") | Word("all pass"):
+            return "move"
+        case WonBy():
+            return "trick"
+        case Figures() | Claim() | Word():
+            return "result"
+    raise AssertionError(statement)
+
+
+def add_notes(verdict: Verdict, record: Record, statements: Sequence[Statement], index: int) -> None:
+    """Adds the run of notes that starts here. Later lines of the run are left alone when their turn comes."""
+    before = next((statements[i] for i in reversed(range(index)) if type(statements[i]) is not Comment), None)
+    if type(before) is Note:
+        return
+    notes = _notes_on(_subject(before), verdict, record)
+    joint = dict.fromkeys(notes, "\n\n")
+    for position in range(index, len(statements)):
+        note = statements[position]
+        if type(note) is Note:
+            language = note.language or verdict.language
+            notes[language] = notes.get(language, "") + joint.get(language, "") + note.text
+            joint[language] = "\n"
+        elif type(note) is not Comment:
+            break
+
+
+def _notes_on(subject: str, verdict: Verdict, record: Record) -> Notes:
+    if subject == "script":
+        return verdict.notes
+    if subject == "aside" and record.asides and not isinstance(aside := record.asides[-1], Judgement):
+        return aside.notes
+    remark = Remark(0 if subject == "deal" else len(record.deal.log), subject, {})
+    record.asides.append(remark)
+    return remark.notes

@@ -1,0 +1,261 @@
+"""Replays a script, statement by statement."""
+
+from collections.abc import Callable, Mapping
+from itertools import chain
+from typing import Any
+
+from replay.cards import gather
+from replay.engine.deal import Phase
+from replay.engine.match import Match
+from replay.engine.play import Cardplay, Trick
+from replay.moves import PASS, Contract, Play, Taken
+from replay.notation.script import Script
+from replay.notation.statements import (
+    Act,
+    Ask,
+    CardList,
+    Claim,
+    Comment,
+    Counter,
+    Figures,
+    Header,
+    Note,
+    Part,
+    Section,
+    WonBy,
+    Word,
+)
+from replay.problems import Fault, Place, Problem, fault
+from replay.verify.claims import Falsehood, check_claim, check_figures, check_won_by, read_taken, require_feature
+from replay.verify.halt import HaltError, seat_at
+from replay.verify.headers import read_headers
+from replay.verify.judgements import Pending, settle
+from replay.verify.notes import add_notes
+from replay.verify.outline import Passage, passages
+from replay.verify.setting_out import set_out
+from replay.verify.verdict import Judgement, Mistake, Question, Record, Verdict
+
+
+def verify(script: Script, budget: int | None = None) -> Verdict:
+    """All of a script's syntax errors; or else its false claims, up to its first illegal move.
+
+    ``budget`` is the nodes that the solver may search in a deal, for ``!``, ``?`` and ``ask: best``.
+    """
+    verdict = Verdict(script)
+    if script.problems:
+        verdict.game = next((s.text for s in script.statements if type(s) is Header and s.name == "game"), None)
+    elif script.is_blank:
+        verdict.problems.append(Problem(fault("missing-header.empty"), Place(script.line, 1, 1, "")))
+    else:
+        try:
+            _replay(verdict, budget)
+        except HaltError as halt:
+            verdict.problems.append(Problem(halt.fault, script.place(halt.index, halt.part)))
+        verdict.problems.sort(key=lambda problem: problem.place[:2])
+    return verdict
+
+
+def _replay(verdict: Verdict, budget: int | None) -> None:
+    deals = passages(verdict.script.statements)
+    first = next(deals)
+    match = Match(read_headers(verdict, first), verdict.before)
+    for passage in chain([first], deals):
+        if verdict.records and verdict.records[-1].checked in ("partial", "ending"):
+            after = "stop" if verdict.records[-1].checked == "partial" else "ending"
+            raise HaltError(fault(f"misplaced.after-{after}"), passage.start)
+        _Referee(verdict, match, passage).run(budget)
+
+
+class _Referee:
+    """Follows one deal."""
+
+    def __init__(self, verdict: Verdict, match: Match, passage: Passage) -> None:
+        self.verdict, self.match, self.passage = verdict, match, passage
+        setup, dealer_known = set_out(passage, match)
+        self.deal = match.rules.deal(setup)
+        self.record = Record(self.deal, range(passage.start, passage.end), match.totals, dealer_known=dealer_known)
+        verdict.records.append(self.record)
+        self.trick_number = 0
+        self.pending: list[Pending] = []
+
+    def run(self, budget: int | None) -> None:
+        try:
+            self._follow()
+        finally:
+            if self.pending:
+                for unsound, index in settle(self.record, self.pending, budget):
+                    self._report(unsound, index, "value")
+
+    def _follow(self) -> None:
+        passage, deal, statements = self.passage, self.deal, self.passage.statements
+        stop = passage.facts.get("stop", passage.end)
+        if "contract" in passage.facts:
+            self._make(passage.act(passage.facts["contract"]), passage.facts["contract"])
+        seat_named, make = deal.table.seat_named, deal.make
+        for index in range(passage.start, stop):
+            statement = statements[index]
+            if type(statement) is Act:
+                name, move, mark = statement
+                # A plain legal card, in a trick that has room for it, is most of any script.
+                play = deal.play
+                plain = play and type(move) is Play and not mark and len(play.tricks) < self.trick_number
+                if plain and not make(seat_named.get(name, -1) if name else deal.turn, move):
+                    continue
+                if type(move) is not Contract:
+                    self._make(statement, index)
+            elif handle := _HANDLERS.get(type(statement)):
+                handle(self, statement, index)
+        if stop == passage.end or deal.phase is Phase.OVER:
+            self._close(passage.last if deal.phase is not Phase.OVER else stop)
+        for index in range(stop + 1, passage.end):
+            if type(statements[index]) not in (Note, Comment):
+                raise HaltError(fault("misplaced.after-stop"), index)
+            if type(statements[index]) is Note:
+                self._note(statements[index], index)
+        if stop < passage.end < len(statements):
+            raise HaltError(fault("misplaced.after-stop"), passage.end)
+        if self.record.checked == "full" and self._size_is_assumed():
+            self._report(fault("size-assumed", n=deal.setup.size), passage.last, "whole")
+
+    def _size_is_assumed(self) -> bool:
+        """Then a file that was cut off between two tricks would read as a smaller deal."""
+        passage = self.passage
+        is_stated = passage.hands or not passage.facts.keys().isdisjoint(("deal", "cards", "result"))
+        return not is_stated and len(set(self.deal.rules.schedule)) > 1
+
+    def _report(self, false: Fault, index: int, part: Part) -> None:
+        self.verdict.problems.append(Problem(false, self.verdict.script.place(index, part)))
+
+    def _judge(self, falsehood: Falsehood, index: int) -> None:
+        if falsehood:
+            self._report(falsehood[0], index, falsehood[1])
+
+    def _seat(self, name: str | None, index: int) -> int:
+        return self.deal.turn if name is None else seat_at(self.deal.table, name, index)
+
+    def _make(self, act: Act, index: int) -> None:
+        deal, move = self.deal, act.move
+        seat = self._seat(act.seat, index)
+        if deal.setup.score_only and type(move) is Play:
+            raise HaltError(fault("misplaced.taken"), self.passage.facts["taken"])
+        if type(move) is Play and deal.phase is Phase.PLAY and len(deal.tricks) >= self.trick_number:
+            raise HaltError(fault("trick-number.full", trick=self.trick_number, due=len(deal.tricks) + 1), index)
+        before = deal.play.copy() if act.mark and deal.play else None
+        if refusal := deal.make(seat, move):
+            raise HaltError(refusal, index, "seat" if refusal.code == "out-of-turn" else "value")
+        if before and type(move) is Play:
+            self.record.asides.append(Judgement(len(deal.log) - 1, act.mark))
+            self.pending.append(Pending(index, len(deal.log) - 1, before, move.card, act.mark))
+
+    def _section(self, section: Section, index: int) -> None:
+        deal, play = self.deal, self.deal.play
+        if section.name != "trick":
+            return
+        if deal.phase is Phase.OVER:
+            raise HaltError(deal.refusal(deal.turn, PASS) or deal.unfinished(), index)
+        if play and play.trick:
+            raise HaltError(deal.unfinished(), index)
+        if section.number != (due := len(play.tricks) + 1 if play else 1):
+            raise HaltError(fault("trick-number", due=due, found=section.number), index, "value")
+        self.trick_number = section.number
+
+    def _last_trick(self, index: int) -> Trick:
+        """The trick of the open section, which must be complete."""
+        tricks = self.deal.tricks
+        if not self.trick_number:
+            raise HaltError(fault("misplaced.no-trick"), index)
+        if len(tricks) < self.trick_number:
+            raise HaltError(self.deal.unfinished(), index)
+        return tricks[-1]
+
+    def _play(self, index: int) -> Cardplay:
+        """The play, in which a card must be due."""
+        if self.deal.play is None or self.deal.phase is not Phase.PLAY:
+            raise HaltError(fault("misplaced.no-card-due"), index)
+        if not self.deal.seen:
+            raise HaltError(fault("incomplete.hands"), index)
+        return self.deal.play
+
+    def _won_by(self, claim: WonBy, index: int) -> None:
+        self._judge(check_won_by(self.deal, self._last_trick(index), claim, index), index)
+
+    def _card_list(self, claim: CardList, index: int) -> None:
+        if claim.name == "legal" and gather(set(claim.cards)) != (legal := self._play(index).legal()):
+            player = self.deal.table.names[self.deal.turn]
+            self._report(fault("wrong-claim.legal", player=player, cards=legal), index, "value")
+
+    def _counter(self, claim: Counter, index: int) -> None:
+        deal, seat = self.deal, self._seat(claim.seat, index)
+        if not deal.seen and type(claim.move) is Play:
+            raise HaltError(fault("incomplete.hands"), index)
+        if (refusal := deal.refusal(seat, claim.move)) is None:
+            self._report(fault("wrong-claim.allowed", player=deal.table.names[seat], move=claim.move), index, "value")
+            return
+        if claim.because not in (None, refusal.code):
+            self._report(fault("wrong-claim.because", rule=refusal.code, word=claim.because), index, "because")
+        self.record.asides.append(Mistake(len(deal.log), seat, claim.move, refusal, {}))
+
+    def _ask(self, ask: Ask, index: int) -> None:
+        position = len(self.deal.log)
+        if ask.kind in ("legal", "best"):
+            play = self._play(index)
+            self.pending += [Pending(index, position, play.copy())] if ask.kind == "best" else []
+        else:
+            self._last_trick(index)
+            if ask.kind == "points":
+                require_feature(self.deal, "points", index, "value")
+        self.record.asides.append(Question(position, ask.kind, {}))
+
+    def _all_pass(self, word: Word, index: int) -> None:
+        self._make(Act(None, PASS), index)
+        while self.deal.phase is Phase.BIDDING:
+            self._make(Act(None, PASS), index)
+
+    def _note(self, note: object, index: int) -> None:
+        add_notes(self.verdict, self.record, self.passage.statements, index)
+
+    def _figures(self, claim: Figures, index: int) -> None:
+        deal = self.deal
+        if claim.name == "taken":
+            if refusal := deal.refusal(deal.turn, Taken(())):
+                raise HaltError(refusal, index)
+            deal.make(deal.turn, read_taken(deal, claim, index))
+        elif claim.name != "before":
+            self._close(index)
+            self._judge(check_figures(self.record, claim, index), index)
+
+    def _claim(self, claim: Claim, index: int) -> None:
+        if claim.value == "thrown in":
+            self.deal.throw_in_unseen()
+        self._close(index)
+        self._judge(check_claim(self.record, claim, index), index)
+
+    def _close(self, index: int) -> None:
+        """Enters the deal in the match, once. It must be over by this statement."""
+        deal, record, match = self.deal, self.record, self.match
+        if record.checked != "partial":
+            return
+        if deal.phase is not Phase.OVER:
+            goes_on = self.passage.acts and self.passage.acts[-1] > index
+            raise HaltError(fault("misplaced.result") if goes_on else deal.unfinished(), index)
+        if deal.outcome is None:
+            record.checked = "ending"
+            return
+        record.checked = "thrown-in" if deal.thrown_in else "score-only" if deal.setup.score_only else "full"
+        match.record(deal)
+        record.totals, record.winners = match.totals, match.winners
+        if not record.dealer_known:
+            match.dealer = None
+
+
+_HANDLERS: Mapping[type, Callable[[_Referee, Any, int], None]] = {
+    Section: _Referee._section,
+    WonBy: _Referee._won_by,
+    CardList: _Referee._card_list,
+    Counter: _Referee._counter,
+    Ask: _Referee._ask,
+    Word: _Referee._all_pass,
+    Note: _Referee._note,
+    Figures: _Referee._figures,
+    Claim: _Referee._claim,
+}

@@ -1,0 +1,131 @@
+"""Works out how a deal stands before its first move: its number, its size and its dealer."""
+
+from replay.engine.match import Match
+from replay.engine.ruleset import Ruleset, Setup
+from replay.engine.table import Seat
+from replay.moves import PASS, Bid, Play
+from replay.notation.statements import Section
+from replay.problems import fault
+from replay.verify.halt import HaltError, seat_at
+from replay.verify.hands import deal_cards
+from replay.verify.outline import Passage
+
+_GAME_FACTS = ("kitty", "turned", "broken", "contract", "taken")
+
+
+def set_out(passage: Passage, match: Match) -> tuple[Setup, bool]:
+    """The set-up, and whether its dealer is known."""
+    rules, facts = match.rules, passage.facts
+    number = _number(passage, match)
+    for name in _GAME_FACTS:
+        if name in facts and name not in rules.features:
+            raise HaltError(fault("not-in-game", game=rules.game, word=name), facts[name])
+    _refuse_mixtures(passage, rules)
+    leader = None
+    if "lead" in facts:
+        leader = seat_at(rules.table, passage.setting("lead").value, facts["lead"], "value")
+    dealer = _dealer(passage, match)
+    size = _ending_size(passage, rules) if "lead" in facts else _size(passage, rules, number)
+    broken = "broken" in facts and passage.setting("broken").value
+    setup = Setup(dealer or 0, size, None, 0, (), leader, broken, "taken" in facts, number)
+    return deal_cards(passage, rules, setup), dealer is not None
+
+
+def _number(passage: Passage, match: Match) -> int | None:
+    if match.winners:
+        winners = [match.rules.table.side_names[side] for side in match.winners]
+        raise HaltError(fault("match-over", sides=winners), passage.first)
+    if "deal" not in passage.facts:
+        return None
+    number: int = passage.setting("deal").value
+    if match.number not in (None, number):
+        raise HaltError(fault("deal-number", due=match.number), passage.facts["deal"], "value")
+    if number < 1 or match.rules.size_of(number) is None:
+        key = "deal-number.past-schedule" if number else "deal-number.zero"
+        raise HaltError(fault(key, n=len(match.rules.schedule)), passage.facts["deal"], "value")
+    return number
+
+
+def _refuse_mixtures(passage: Passage, rules: Ruleset) -> None:
+    facts = passage.facts
+    if "broken" in facts and "lead" not in facts:
+        raise HaltError(fault("misplaced.broken"), facts["broken"])
+    if "taken" in facts and (passage.hands or "lead" in facts or "kitty" in facts):
+        raise HaltError(fault("misplaced.taken"), facts["taken"])
+    if "contract" in facts and any(type(passage.act(index).move) is Bid for index in passage.acts):
+        raise HaltError(fault("misplaced.contract"), facts["contract"])
+    if "lead" in facts and "contract" in rules.features and "contract" not in facts:
+        raise HaltError(fault("incomplete.contract"), facts["lead"])
+
+
+def _dealer(passage: Passage, match: Match) -> Seat | None:
+    """None if it is not said and makes no difference."""
+    table = match.rules.table
+    if "dealer" in passage.facts:
+        index = passage.facts["dealer"]
+        dealer = seat_at(table, passage.setting("dealer").value, index, "value")
+        if match.dealer is not None and match.dealer != dealer:
+            wrong = fault("wrong-dealer", player=table.names[dealer], dealer=table.names[match.dealer])
+            raise HaltError(wrong, index, "value")
+        return dealer
+    if match.dealer is not None or "lead" in passage.facts:
+        return match.dealer
+    if "contract" in passage.facts and (match.rules.bidder_leads or "taken" in passage.facts):
+        return None
+    opening = Play if "contract" in passage.facts else Bid
+    acts = [index for index in passage.acts if type(passage.act(index).move) is opening]
+    turns = 0
+    for index in acts[: len(table.seats)]:
+        name, move, _ = passage.act(index)
+        if name is None and type(move) is Play:
+            name = _sole_holder(passage, move.card)
+        if name is not None:
+            return table.after(seat_at(table, name, index), -1 - turns)
+        turns += move != Bid("declares rainbow")
+    if opening is Play or any(passage.act(index).move != PASS for index in acts):
+        raise HaltError(fault("incomplete.dealer"), acts[0] if acts else passage.first)
+    return None
+
+
+def _sole_holder(passage: Passage, card: int) -> str | None:
+    holders = [name for name, index in passage.hands.items() if card in passage.cards(index)]
+    return holders[0] if len(holders) == 1 else None
+
+
+def _size_shown(passage: Passage) -> int | None:
+    """The length of most hands, or else the number of tricks."""
+    if lengths := [len(passage.cards(index)) for index in passage.hands.values()]:
+        return max(lengths, key=lambda length: (lengths.count(length), length))
+    sections = (
+        statement for statement in passage.statements[passage.start : passage.end] if type(statement) is Section
+    )
+    return sum(section.name == "trick" for section in sections) or None
+
+
+def _size(passage: Passage, rules: Ruleset, number: int | None) -> int:
+    sizes = [rules.size_of(number) or 0] if number else sorted(set(rules.schedule))
+    if "cards" in passage.facts:
+        size: int = passage.setting("cards").value
+        if size not in sizes:
+            raise HaltError(fault("hand-size.deal", found=size, allowed=sizes), passage.facts["cards"], "value")
+        return size
+    if len(sizes) == 1:
+        return sizes[0]
+    if shown := _size_shown(passage):
+        if shown not in sizes:
+            index = next(iter(passage.hands.values()), passage.last)
+            raise HaltError(fault("hand-size.deal", found=shown, allowed=sizes), index)
+        return shown
+    if "taken" in passage.facts or any(passage.act(index).move != PASS for index in passage.acts):
+        raise HaltError(fault("incomplete.size"), passage.facts.get("taken", passage.first))
+    return sizes[-1]  # Nobody bids, so any size will do.
+
+
+def _ending_size(passage: Passage, rules: Ruleset) -> int:
+    size = passage.setting("cards").value if "cards" in passage.facts else _size_shown(passage)
+    dealt = rules.size_of(passage.setting("deal").value) if "deal" in passage.facts else max(rules.schedule)
+    if not size:
+        raise HaltError(fault("incomplete.hands"), passage.facts["lead"])
+    if size >= (dealt or 0):
+        raise HaltError(fault("hand-size.ending", n=dealt), passage.facts["lead"])
+    return int(size)
