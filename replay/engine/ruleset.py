@@ -45,6 +45,8 @@ class Ruleset(ABC):
     # The cards dealt to each player, deal by deal. A match to a target has one size, and no last deal.
     schedule: tuple[int, ...]
     target: int | None = None
+    # The designs of card that the game is played with, the usual one first.
+    packs: tuple[str, ...] = ("french",)
 
     def __init__(self, game: str, settings: Mapping[str, Any]) -> None:
         self.game = game

@@ -38,7 +38,7 @@ class Family(NamedTuple):
 def choice(*values: str) -> Option:
     def read(rule: str, text: str) -> str:
         if text not in values:
-            raise RuleError(fault("bad-rule.choice", rule=rule, values=values, hint=nearest(text, values)), rule)
+            raise RuleError(fault("bad-rule.choice", rule=rule, choices=values, hint=nearest(text, values)), rule)
         return text
 
     return Option(read, values)

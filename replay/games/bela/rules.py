@@ -30,6 +30,7 @@ class BelaRules(Ruleset):
     family = "bela"
     features = frozenset({"contract", "points", "declared", "needs", "made"})
     strains = SUIT_STRAINS
+    packs = ("hungarian", "french")
     target: int
 
     def __init__(self, game: str, settings: Mapping[str, Any], names: Sequence[str]) -> None:

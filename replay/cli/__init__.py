@@ -1,0 +1,27 @@
+"""The ``replay`` command. Each subcommand is a module with a ``command``, imported only when it is run."""
+
+from importlib import import_module
+
+import click
+
+_COMMANDS = ("check", "render", "fmt", "convert", "analyze", "new", "rules", "explain", "init", "build", "serve")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = import_module(f"{__package__}.{cmd_name}").command
+        return command
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="trick-replay", prog_name="replay")
+def main() -> None:
+    """Check example deals of Bela, Bid Euchre and Back Alley, and turn them into walkthroughs and lessons.
+
+    Exits with 0 if all is well, 1 for a problem in the input, and 2 for a wrong call or nothing to check.
+    """

@@ -1,0 +1,13 @@
+"""Options that several commands share."""
+
+import click
+
+from replay.narration import LANGUAGES
+
+language = click.option("--lang", "language", type=click.Choice(LANGUAGES), help="The language of the output.")
+budget = click.option(
+    "--budget",
+    type=click.IntRange(min=1),
+    metavar="NODES",
+    help="How far the solver may search in each deal.",
+)

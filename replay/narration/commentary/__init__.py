@@ -1,0 +1,1 @@
+"""The engine's own explanation of a verified deal, step by step."""

@@ -1,0 +1,32 @@
+"""A sentence that still knows which of its words are cards, numbers and users' own text."""
+
+from typing import NamedTuple, TypeAlias
+
+
+class Token(NamedTuple):
+    """Words that a page sets apart, and that right-to-left prose must isolate.
+
+    ``kind`` is ``card`` (``value`` is its name, as ``10S``), ``signed`` (a number with a sign), ``code`` (script
+    text) or ``text`` (a name or other words from a user).
+    """
+
+    kind: str
+    text: str
+    value: str = ""
+
+
+Sentence: TypeAlias = tuple[str | Token, ...]
+
+_LEFT_TO_RIGHT, _OWN_DIRECTION, _END_ISOLATE = "\u2066", "\u2068", "\u2069"
+
+
+def plain(sentence: Sentence, *, isolate: bool = False) -> str:
+    """As unmarked text. ``isolate`` keeps each token in one piece amid right-to-left words."""
+    return "".join(piece if isinstance(piece, str) else _plain_token(piece, isolate) for piece in sentence)
+
+
+def _plain_token(token: Token, isolate: bool) -> str:
+    text = f"`{token.text}`" if token.kind == "code" else token.text
+    if not isolate:
+        return text
+    return f"{_OWN_DIRECTION if token.kind == 'text' else _LEFT_TO_RIGHT}{text}{_END_ISOLATE}"

@@ -1,0 +1,90 @@
+"""Fills a message's placeholders with facts.
+
+A placeholder is ``{fact}``, ``{fact:style}`` or ``{fact:style.form}``; ``styles`` lists the styles. Script text goes
+between backticks. A term may give its grammatical forms after bars, as ``Jug|gen=Juga``, and a placeholder asks for
+one as ``{player:seat.gen}``. A form that a term lacks is its plain one.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from copy import copy
+from functools import cache, cached_property
+from typing import Any
+
+from replay.cards import SUIT_STRAINS
+from replay.engine.ruleset import Ruleset
+from replay.narration.catalogue import LANGUAGES, Message, english, translated
+from replay.narration.sentence import Sentence, Token, plain
+from replay.narration.styles import STYLES
+
+PLACEHOLDER = re.compile(r"\{(\w+)(?::([\w-]+)(?:\.([\w.-]+))?)?\}")
+_PIECE = re.compile(rf"`([^`]*)`|{PLACEHOLDER.pattern}|([^`{{]+|[`{{])")
+_FORM = re.compile(r"\|(\w+)=")
+
+
+@cache
+def _pieces(template: str, form: str) -> list[tuple[str, str, str, str, str]]:
+    first, *others = _FORM.split(template)
+    return _PIECE.findall(dict(zip(others[::2], others[1::2], strict=True)).get(form, first))
+
+
+class Speaker:
+    """Speaks one language, on the common terms and some domains. What isn't translated comes out in English."""
+
+    def __init__(self, language: str, domains: Iterable[str]) -> None:
+        if language not in LANGUAGES:
+            raise ValueError(f"There is no language {language!r}. The languages are {', '.join(LANGUAGES)}.")
+        self.language = language
+        self._messages: dict[str, Message] = {}
+        for domain in ("terms", *domains):
+            self._messages |= english(domain)
+            self._messages |= translated(language, domain) if language != "en" else {}
+        self.direction = self._messages["language.direction"].templates[0]
+        self._digits = str.maketrans("0123456789", self._messages["language.digits"].templates[0])
+
+    @cached_property
+    def _french(self) -> "Speaker":
+        twin = copy(self)
+        french = {f"strain.{suit}": self._messages[f"french.{suit}"] for suit in SUIT_STRAINS}
+        twin._messages = self._messages | french
+        return twin
+
+    def for_game(self, rules: Ruleset | None) -> "Speaker":
+        """One that calls the suits as this game's players do: Croatian has other names for the French ones."""
+        return self if rules is None or "hungarian" in rules.packs else self._french
+
+    def knows(self, key: str) -> bool:
+        return key in self._messages
+
+    def say(self, key: str, /, **facts: Any) -> Sentence:
+        return self.inflect(key, "", facts)
+
+    def text(self, key: str, /, **facts: Any) -> str:
+        return self.plain(self.inflect(key, "", facts))
+
+    def plain(self, sentence: Sentence) -> str:
+        return plain(sentence, isolate=self.direction == "rtl")
+
+    def digits(self, figure: object) -> str:
+        """In this language's own digits."""
+        return str(figure).translate(self._digits)
+
+    def show(self, value: Any, style: str = "", form: str = "") -> Sentence:
+        """One fact, as the placeholder ``{value:style.form}`` would give it."""
+        return STYLES[style](self, value, form)
+
+    def inflect(self, key: str, form: str, facts: Mapping[str, Any]) -> Sentence:
+        templates, plural = self._messages[key]
+        template = templates[plural(abs(facts["n"]))] if len(templates) > 1 else templates[0]
+        sentence: list[str | Token] = []
+        for code, fact, style, wanted, words in _pieces(template, form):
+            if fact:
+                sentence += STYLES[style](self, facts[fact], wanted)
+            else:
+                sentence.append(words or Token("code", PLACEHOLDER.sub(lambda found: str(facts[found[1]]), code)))
+        return tuple(sentence)
+
+
+@cache
+def speaker(language: str, *domains: str) -> Speaker:
+    return Speaker(language, domains)

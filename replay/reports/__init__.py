@@ -1,0 +1,1 @@
+"""Verdicts as plain results, and results as reports."""

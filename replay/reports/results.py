@@ -1,0 +1,92 @@
+"""What a check found, as plain data in the reader's language. These classes are public, and mirror the JSON."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from replay.cards import CARD_NAMES, spread
+from replay.narration import Speaker
+from replay.narration.diagnosis import diagnose
+from replay.problems import Problem
+from replay.verify import Record, Verdict
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Diagnostic:
+    """One problem. ``line`` and ``column`` count characters from 1, and ``end_column`` is just past the last.
+
+    ``legal`` has the cards allowed instead of a refused one. ``source`` is the line at fault.
+    """
+
+    severity: str
+    code: str
+    line: int
+    column: int
+    end_column: int
+    message: str
+    help: tuple[str, ...]
+    legal: tuple[str, ...] | None
+    source: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class DealResult:
+    """``checked`` is ``full``, ``score-only``, ``thrown-in``, ``ending`` or ``partial``."""
+
+    checked: str
+    tricks: Mapping[str, int] | None
+    score: Mapping[str, int] | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Result:
+    """One script, which begins at ``line`` of ``file``."""
+
+    file: str
+    line: int
+    game: str | None
+    deals: tuple[DealResult, ...]
+    problems: tuple[Diagnostic, ...]
+
+    @property
+    def ok(self) -> bool:
+        return all(problem.severity != "error" for problem in self.problems)
+
+
+def diagnostic_of(problem: Problem, speaker: Speaker) -> Diagnostic:
+    (line, column, width, source), legal = problem.place, problem.fault.facts.get("legal")
+    message, helps = diagnose(speaker, problem.fault)
+    return Diagnostic(
+        severity=problem.severity,
+        code=problem.fault.code,
+        line=line,
+        column=column,
+        end_column=column + max(width, 1),
+        message=speaker.plain(message),
+        help=tuple(map(speaker.plain, helps)),
+        legal=None if legal is None else tuple(CARD_NAMES[card] for card in spread(legal)),
+        source=source,
+    )
+
+
+def deal_result_of(record: Record) -> DealResult:
+    deal = record.deal
+
+    def by_side(figures: Iterable[int]) -> dict[str, int]:
+        return dict(zip(deal.table.side_names, figures, strict=True))
+
+    finished = record.checked != "partial"
+    return DealResult(
+        checked=record.checked,
+        tricks=by_side(deal.tricks_by_side()) if finished and not deal.thrown_in else None,
+        score=by_side(deal.outcome.score) if finished and deal.outcome else None,
+    )
+
+
+def result_of(verdict: Verdict, file: str, speaker: Speaker) -> Result:
+    return Result(
+        file=file,
+        line=verdict.script.line,
+        game=verdict.game,
+        deals=tuple(map(deal_result_of, verdict.records)),
+        problems=tuple([diagnostic_of(problem, speaker.for_game(verdict.rules)) for problem in verdict.problems]),
+    )
