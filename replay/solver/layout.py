@@ -1,6 +1,7 @@
 """All the hands as one integer, and what the lie of a single suit tells the search.
 
-A suit lies in far fewer ways than a deal does, so whatever depends on one suit alone is worked out once.
+A suit lies in far fewer ways than a deal does, so whatever depends on one suit alone is worked out once. The sure
+winnings here take two things for granted of every game: a plain suit may be led, and must be followed.
 """
 
 from collections.abc import Sequence
@@ -116,9 +117,10 @@ class Suits:
 
     def _cashable(self, suit: Layout, leader: Seat, ruffers: Seats) -> int:
         """What a plain suit's top cards bring in while the leader keeps the lead and no trump can fall."""
-        held, beaters = self.lie(suit).held, self.ranking.beaters
+        held, points = self.lie(suit).held, self.ranking.points
         others = [seat for seat in self.playing if seat != leader]
         rivals = gather({card for seat in others for card in held[seat]})
         rounds = min((len(held[seat]) for seat in others if ruffers >> seat & 1), default=None)
-        tops = [card for card in held[leader][:rounds] if not beaters[card] & rivals]
-        return sum(self.per_trick + self.ranking.points[card] for card in tops)
+        tops = [card for card in held[leader][:rounds] if not self.ranking.beaters[card] & rivals]
+        fallen = sum(sum(sorted(points[card] for card in held[seat])[: len(tops)]) for seat in others)
+        return fallen + sum(self.per_trick + points[card] for card in tops)

@@ -44,10 +44,17 @@ class Ordering:
         return options
 
     def replies(
-        self, layout: Layout, seat: Seat, leader: Seat, led: Card, winner: Seat, winning: Card, ruffers: Seats
+        self,
+        layout: Layout,
+        hand: Cards,
+        seat: Seat,
+        leader: Seat,
+        led: Card,
+        winner: Seat,
+        winning: Card,
+        ruffers: Seats,
     ) -> list[Option]:
         suits, ranking, side_of = self.suits, self.ranking, self.side_of
-        hand = layout >> seat * suits.width & suits.one_hand
         legal = self._legal(hand, ranking, led, winning, side_of[seat] == side_of[leader])
         suit, ours = layout & suits.mask_of[led], side_of[seat] == side_of[winner]
         if legal & ranking.same_suit[led] == legal:

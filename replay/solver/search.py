@@ -9,11 +9,12 @@ from replay.engine.duties import Openers
 from replay.engine.play import Cardplay
 from replay.engine.table import Seat
 from replay.solver.layout import Layout, Seats, Suits
-from replay.solver.ordering import Ordering
+from replay.solver.ordering import Option, Ordering
 from replay.solver.worth import at_stake
 
 # A full table starts afresh, so that a larger budget costs time and not memory.
 _TABLE_SIZE = 1_000_000
+_KILLERS = 200_000
 
 
 class OutOfBudgetError(Exception):
@@ -33,8 +34,9 @@ class Search:
         self.side_of = play.table.side_of
         self.next_seat = play.next_seat
         self.trump_lead = play.rules.trump_lead
-        # A floor, a ceiling, and the lead that last settled the question.
-        self.table: dict[tuple[int, ...], tuple[int, int, Card]] = {}
+        self.table: dict[tuple[int, ...], tuple[int, int]] = {}
+        # The card that last settled the question for a hand facing a trick. It is tried first the next time.
+        self.killers: dict[tuple[int, ...], Card] = {}
 
     def bound(self, play: Cardplay, need: int) -> int:
         layout, stake = self.suits.layout_of(play.hands), at_stake(play)
@@ -55,7 +57,7 @@ class Search:
             raise OutOfBudgetError
         suits, side = self.suits, self.side_of[leader]
         key = (leader, openers, *[suits.lie(layout & mask).shape for mask in suits.masks])
-        floor, ceiling, killer = self.table.get(key) or self._first_bounds(layout, leader, stake)
+        floor, ceiling = self.table.get(key) or self._first_bounds(layout, leader, stake)
         if floor >= need:
             return floor
         if ceiling < need:
@@ -63,29 +65,36 @@ class Search:
 
         ruffers = suits.lie(layout & suits.trumps).holders
         options = self.ordering.leads(layout, leader, openers, ruffers)
-        if killer >= 0:
-            options.sort(key=lambda option: option[1] != killer)
+        facing = (leader, suits.hand(layout, leader))
         best, second = ceiling if side else floor, self.next_seat[leader]
-        for _, card, bit in options:
+        for _, card, bit in self._killer_first(options, facing):
             trick = leader, card, openers, stake, need, ruffers
             found = self._reply(layout ^ bit, second, leader, card, suits.per_trick + self.points[card], trick)
             if found < best if side else found > best:
                 best = found
                 if (found < need) == side:
-                    killer = card
+                    self.killers[facing] = card
                     break
         if len(self.table) >= _TABLE_SIZE:
             self.table.clear()
-        self.table[key] = (best, ceiling, killer) if best >= need else (floor, best, killer)
+        if len(self.killers) >= _KILLERS:
+            self.killers.clear()
+        self.table[key] = (best, ceiling) if best >= need else (floor, best)
         return best
 
-    def _first_bounds(self, layout: Layout, leader: Seat, stake: int) -> tuple[int, int, Card]:
+    def _first_bounds(self, layout: Layout, leader: Seat, stake: int) -> tuple[int, int]:
         suits = self.suits
         trumps = layout & suits.trumps
         ruffers, sure = suits.lie(trumps).holders, list(suits.sure_trumps(trumps))
         for mask in suits.plain:
             sure[self.side_of[leader]] += suits.cashable(layout & mask, leader, ruffers)
-        return sure[0], stake - sure[1], -1
+        return sure[0], stake - sure[1]
+
+    def _killer_first(self, options: list[Option], facing: tuple[int, ...]) -> list[Option]:
+        killer = self.killers.get(facing)
+        if killer is None or killer == options[0][1]:
+            return options
+        return sorted(options, key=lambda option: option[1] != killer)
 
     def _reply(
         self,
@@ -100,7 +109,12 @@ class Search:
         leader, led, openers, stake, need, ruffers = trick
         side, following, beaters = self.side_of[seat], self.next_seat[seat], self.beaters[winning]
         best = stake + 1 if side else -1
-        for _, card, bit in self.ordering.replies(layout, seat, leader, led, winner, winning, ruffers):
+        hand, facing = layout >> seat * self.suits.width & self.suits.one_hand, None
+        options = self.ordering.replies(layout, hand, seat, leader, led, winner, winning, ruffers)
+        if len(options) > 1:
+            facing = seat, hand, led, winner, winning
+            options = self._killer_first(options, facing)
+        for _, card, bit in options:
             rest, worth = layout ^ bit, pot + self.points[card]
             taker, taking = (seat, card) if beaters >> card & 1 else (winner, winning)
             if following != leader:
@@ -114,5 +128,7 @@ class Search:
             if found < best if side else found > best:
                 best = found
                 if (found < need) == side:
+                    if facing:
+                        self.killers[facing] = card
                     break
         return best

@@ -15,7 +15,7 @@ Values: TypeAlias = dict[Card, int]
 
 # Nodes for one deal. Counting nodes and not seconds gives the same verdict on every machine.
 DEFAULT_BUDGET = 5_000_000
-PAGE_BUDGET = 600_000
+PAGE_BUDGET = 750_000
 
 
 def solvable(rules: Ruleset) -> bool:

@@ -12,7 +12,7 @@ from replay.moves import PASS, Bid, Declare, Move, Play
 
 _UNSEEN_AT_THE_CALL = 2
 # A call needs more than half the points; a sensible one expects this share of them.
-_CALLING_SHARE = 0.62
+_CALLING_SHARE = 0.65
 
 
 class BelaPlayer(Player[BelaRules, BelaDeal]):

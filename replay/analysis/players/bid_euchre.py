@@ -36,7 +36,7 @@ class EuchrePlayer(Player[EuchreRules, EuchreDeal]):
             yield Exchange(verb, cards[:-1] or tuple(_worst_first(deal)[:2]))
         elif deal.phase is Phase.BIDDING:
             plan, high, size = _plans(deal)[0], deal.auction.high, deal.setup.size
-            if _safe_tricks(plan) < deal.rules.least_bid(plan.strain) + 2:
+            if not any(_rungs(deal, plan)):
                 yield PASS
             tempting = high.rung.tricks if high else deal.rules.least_bid(plan.strain) - 1
             if tempting and _safe_tricks(plan) >= tempting - 1:
@@ -75,7 +75,8 @@ def _rungs(deal: EuchreDeal, plan: Plan) -> Iterator[Rung]:
         for rung in reversed(rules.ladder.values()):
             if rung.alone and _safe_tricks(alone._replace(exchange=rung.exchange)) >= rung.tricks:
                 yield rung
-    if high and high.seat in deal.table.partners_of(plan.seat) and safe <= high.rung.tricks + 1:
+    is_ordinary = safe * len(deal.table.sides) <= plan.size
+    if is_ordinary or (high and high.seat in deal.table.partners_of(plan.seat) and safe <= high.rung.tricks + 1):
         return
     numbers = [rung for rung in rules.ladder.values() if not rung.alone and rung.tricks <= safe]
     has_last_word = plan.seat == deal.setup.dealer and rules.settings["auction"] == "once"

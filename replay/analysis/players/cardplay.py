@@ -87,10 +87,11 @@ class _View:
         plain = cards[: len(cards) - len(trumps)]
         is_long = len(trumps) > 2 and len(trumps) * len(self.play.playing) > (self.unseen & ranking.trumps).bit_count()
         attacking = is_long if bidder is None else self.is_ours(bidder)
-        if trumps and attacking and any(held & ranking.trumps for held in self.opposition):
-            if self.holds(trumps[-1], trumps[-1]):
+        if trumps and any(held & ranking.trumps for held in self.opposition):
+            # A card that dictates the replies is worth most when it is led.
+            if self.play.rules.commanding >> trumps[-1] & 1 or (attacking and self.holds(trumps[-1], trumps[-1])):
                 return trumps[-1]
-            if is_long:
+            if attacking and is_long:
                 return trumps[0]
         if winners := [card for card in plain or trumps if self.holds(card, card)]:
             return winners[-1]
