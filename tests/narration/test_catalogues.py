@@ -1,0 +1,57 @@
+import re
+from collections import Counter
+
+import pytest
+
+from replay.narration import LANGUAGES
+from replay.narration.catalogue import domains, english, translated
+from replay.narration.speaker import PLACEHOLDER
+from replay.narration.styles import STYLES
+from replay.narration.update import updated
+from tests.support.scripts import ROOT
+
+every_catalogue = pytest.mark.parametrize(
+    ("language", "domain"), [(language, domain) for language in LANGUAGES[1:] for domain in domains()]
+)
+
+
+def facts_in(message):
+    return {fact for template in message.templates for fact, _, _ in PLACEHOLDER.findall(template)}
+
+
+@every_catalogue
+def test_every_message_is_translated_from_its_current_english(language, domain):
+    assert sorted(english(domain).keys() ^ translated(language, domain).keys()) == []
+    assert [entry.context for entry in updated(language, domain) if entry.id and entry.fuzzy] == []
+
+
+@every_catalogue
+def test_a_translation_has_the_placeholders_of_its_english(language, domain):
+    differing = {
+        key: facts_in(message) ^ facts_in(english(domain)[key])
+        for key, message in translated(language, domain).items()
+        if facts_in(message) != facts_in(english(domain)[key])
+    }
+    assert differing == {}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_template_is_well_formed(language):
+    for domain in domains():
+        for key, message in (english(domain) if language == "en" else translated(language, domain)).items():
+            for template in message.templates:
+                assert {style for _, style, _ in PLACEHOLDER.findall(template)} <= STYLES.keys(), key
+                assert template.count("`") % 2 == 0, key
+                assert "{" not in PLACEHOLDER.sub("", re.sub("`[^`]*`", "", template)), key
+
+
+def test_no_key_is_in_two_domains():
+    keys = Counter(key for domain in domains() for key in english(domain))
+    assert [key for key, count in keys.items() if count > 1] == []
+
+
+def test_every_fault_named_in_the_source_has_a_message():
+    source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "replay").rglob("*.py"))
+    named = set(re.findall(r'fault\(\s*"([a-z.-]+)"', source))
+    assert len(named) > 100
+    assert named - {key for domain in domains() for key in english(domain)} == set()
