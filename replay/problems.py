@@ -19,6 +19,7 @@ CODES: Mapping[str, tuple[str, ...]] = {
         "lowest-trump",
     ),
     "claims": ("wrong-claim", "unsettled"),
+    "files": ("unreadable", "nothing-to-check"),
     "warnings": ("size-assumed",),
 }
 ALL_CODES = tuple(code for codes in CODES.values() for code in codes)

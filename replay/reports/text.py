@@ -1,16 +1,64 @@
 """A diagnostic as people read it: the code and the sentence, the place, the line, a caret, and help."""
 
-from replay.reports.results import Diagnostic
+from replay.reports.display import Display, width_of
+from replay.reports.report import Report
+from replay.reports.results import Diagnostic, Result
+from replay.reports.summary import Summary
+
+_PLAIN = Display()
+_LINE_CHARACTERS = 120
+_MESSAGE_CHARACTERS = 600
+_TAB = "    "
 
 
-def format_diagnostic(file: str, problem: Diagnostic) -> str:
-    margin = " " * len(str(problem.line))
+def _excerpt(problem: Diagnostic) -> tuple[str, str, str]:
+    """The line before the fault, at it and after it. A long line is cut down to what is near."""
+    line, start, end = problem.source, problem.column - 1, problem.end_column - 1
+    before, at, after = line[:start].ljust(min(start, len(line) + 1)), line[start:end], line[end:]
+    if len(line) <= _LINE_CHARACTERS:
+        return before, at, after
+    near = _LINE_CHARACTERS // 3
+    return (
+        before if len(before) <= near else f"…{before[-near:]}",
+        _abridged(at, near),
+        after if len(after) <= near else f"{after[:near]}…",
+    )
+
+
+def _abridged(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most // 2]}…{text[-most // 2 :]}"
+
+
+def format_diagnostic(file: str, problem: Diagnostic, display: Display = _PLAIN) -> str:
+    paint, show, number = display.paint, display.show, str(problem.line)
+    margin, message = " " * len(number), show(_abridged(problem.message, _MESSAGE_CHARACTERS))
     lines = [
-        f"{problem.severity}[{problem.code}]: {problem.message}",
-        f"{margin}--> {file}:{problem.line}:{problem.column}",
-        f"{margin} |",
-        f"{problem.line} | {problem.source}",
-        f"{margin} | {' ' * (problem.column - 1)}{'^' * (problem.end_column - problem.column)}",
-        *(f"{margin} = {line}" for line in problem.help),
+        paint(f"{problem.severity}[{problem.code}]", problem.severity) + paint(f": {message}", "strong"),
+        f"{margin}{paint('-->', 'margin')} {show(file)}:{number}:{problem.column}",
     ]
+    if problem.source:
+        before, at, after = (show(part.replace("\t", _TAB)) for part in _excerpt(problem))
+        bar, carets = paint("|", "margin"), paint("^" * max(width_of(at), 1), problem.severity)
+        lines += [
+            f"{margin} {bar}",
+            f"{paint(number, 'margin')} {bar} {before}{at}{after}".rstrip(" "),
+            f"{margin} {bar} {' ' * width_of(before)}{carets}",
+        ]
+    lines += [f"{margin} {paint('=', 'margin')} {show(line)}" for line in problem.help]
     return "\n".join(lines)
+
+
+def format_result(result: Result, display: Display = _PLAIN) -> str:
+    """Its diagnostics, with a blank line after each."""
+    return "".join(f"{format_diagnostic(result.file, problem, display)}\n\n" for problem in result.problems)
+
+
+class TextReport(Report):
+    def add(self, result: Result) -> None:
+        if result.problems:
+            self.write(format_result(result, self.display))
+
+    def finish(self, summary: Summary) -> None:
+        checked, found = map(self.display.show, summary.in_words(self.speaker))
+        style = "error" if summary.errors else "warning" if summary.warnings else "fine"
+        self.write(f"{checked} {self.display.paint(found, style)}\n")

@@ -1,0 +1,32 @@
+"""GitHub Actions workflow commands, which put each problem beside its line in a pull request."""
+
+from replay.reports.display import printable, valid_unicode
+from replay.reports.report import Report
+from replay.reports.results import Result
+from replay.reports.summary import Summary
+
+_IN_MESSAGE = {ord(character): f"%{ord(character):02X}" for character in "%\r\n"}
+_IN_PROPERTY = _IN_MESSAGE | {ord(character): f"%{ord(character):02X}" for character in ":,"}
+
+
+class GithubReport(Report):
+    def add(self, result: Result) -> None:
+        for problem in result.problems:
+            properties = {
+                "title": f"replay ({problem.code})",
+                "file": valid_unicode(result.file),
+                "line": problem.line,
+                "endLine": problem.line,
+                "col": problem.column,
+                "endColumn": problem.end_column,
+            }
+            listed = ",".join(
+                f"{name}={printable(str(value).translate(_IN_PROPERTY))}" for name, value in properties.items()
+            )
+            # The log shows only the message, so that says the place too.
+            said = f"{result.file}:{problem.line}:{problem.column}: {problem.message}"
+            message = "\n".join(map(printable, (said, *problem.help)))
+            self.write(f"::{problem.severity} {listed}::{message.translate(_IN_MESSAGE)}\n")
+
+    def finish(self, summary: Summary) -> None:
+        self.write(" ".join(summary.in_words(self.speaker)) + "\n")
