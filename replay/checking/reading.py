@@ -58,7 +58,9 @@ class _Rewound(io.RawIOBase):
 
 
 def _published(whole: Text) -> list[Script]:
-    return []
+    from replay.notation.published import is_published, read_published  # a `.deal` file never needs it
+
+    return list(read_published(whole)) if is_published(whole) else []
 
 
 def contents(stream: BinaryIO, file: str) -> list[Script] | Iterator[Text]:
