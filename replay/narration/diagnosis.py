@@ -7,8 +7,8 @@ from replay.narration.speaker import Speaker
 from replay.problems import Fault
 
 # A speaker needs these for any fault of a script. Refused moves alone need only "refusals".
-DOMAINS = ("problems", "refusals", "published")
-_HELPFUL_FACTS = ("hint", "legal", "figures", "values")
+DOMAINS = ("problems", "refusals", "published", "lessons")
+_HELPFUL_FACTS = ("hint", "legal", "figures", "values", "origin")
 
 
 class Diagnosis(NamedTuple):

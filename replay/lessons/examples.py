@@ -1,0 +1,118 @@
+"""Verifies the scripts that a ``deal`` fence holds or names."""
+
+import io
+from collections.abc import Sequence
+from copy import copy
+from functools import lru_cache
+from pathlib import Path
+
+from markdown_it.token import Token
+
+from replay.lessons.fences import Fence, Option, read_fence
+from replay.lessons.places import Lines, row_of
+from replay.lessons.project import project_of
+from replay.notation.parser import parse
+from replay.notation.script import Script
+from replay.notation.source import read_texts
+from replay.problems import Fault, Problem, fault, nearest
+from replay.verify import Verdict, verify
+
+
+class Example:
+    """One script of a lesson, which begins at ``line``.
+
+    The ``verdict`` is the script's own, and is shared by every lesson that shows it. ``problems`` are what the lesson
+    has to answer for, at its own places: an expected failure is not among them, and a false fact is.
+    """
+
+    def __init__(self, verdict: Verdict, line: int, problems: Sequence[Problem], tricks: range | None = None) -> None:
+        self.verdict = verdict
+        self.line = line
+        self.problems = list(problems)
+        self.tricks = tricks
+        self.sound = all(problem.severity != "error" for problem in problems)
+
+    def report(self) -> Verdict:
+        verdict = copy(self.verdict)
+        verdict.script = verdict.script._replace(line=self.line)
+        verdict.problems = sorted(self.problems, key=lambda problem: problem.place)
+        return verdict
+
+
+def stray(*problems: Problem) -> Example:
+    """Carries problems that belong to no script."""
+    first = problems[0].place
+    return Example(Verdict(Script(first.line, (), (), lambda index, part: first)), first.line, problems)
+
+
+def examples_of(token: Token, lines: Lines, folder: Path, budget: int | None, files: set[Path]) -> list[Example]:
+    """One for each script, and never none. A file that the fence names is added to ``files``."""
+    fence = read_fence(token, lines)
+    if fence.problems:
+        return [stray(*fence.problems)]
+    source = _read(fence.file.value, folder, files) if fence.file else token.content.encode()
+    if isinstance(source, Fault):
+        assert fence.file is not None
+        return [stray(Problem(source, fence.file.place))]
+
+    examples = []
+    for verdict in verdicts_of(source, budget):
+        if fence.file:
+            line, problems = fence.place.line, [_in_file(problem, fence.file) for problem in verdict.problems]
+        else:
+            line = row_of(token) + 1 + verdict.script.line
+            problems = [Problem(found, lines.in_fence(token, place)) for found, place in verdict.problems]
+        problems = _unexpected(problems, fence.expect) if fence.expect else problems
+        example = Example(verdict, line, problems, fence.shown)
+        example.problems += _missing_tricks(fence, verdict) if example.sound else []
+        examples.append(example)
+    return examples
+
+
+@lru_cache(maxsize=2048)
+def verdicts_of(source: bytes, budget: int | None) -> tuple[Verdict, ...]:
+    """Remembered, because a deal recurs in translations and rebuilds, and its ``!`` may take seconds to settle."""
+    scripts = [parse(text) for text in read_texts(io.BytesIO(source))]
+    written = [script for script in scripts if not script.is_blank] or scripts[:1]
+    return tuple(verify(script, budget) for script in written)
+
+
+def _read(name: str, folder: Path, files: set[Path]) -> bytes | Fault:
+    try:
+        path = (folder / name).resolve()
+        if Path(name).is_absolute() or not path.is_relative_to(project_of(folder)):
+            return fault("bad-fence.outside", word=name)
+        if Path(name).suffix.lower() != ".deal" or path.suffix.lower() != ".deal":
+            return fault("bad-fence.not-deal", word=name)
+        files.add(path)
+        if not path.is_file():
+            near = nearest(path.name, [other.name for other in path.parent.glob("*.deal")])
+            return fault("missing-file", word=name, hint=near and Path(name).with_name(near).as_posix())
+        return path.read_bytes()
+    except (OSError, RuntimeError) as error:  # a loop of links is a RuntimeError before Python 3.13
+        return fault("missing-file.unreadable", word=name, reason=getattr(error, "strerror", None) or str(error))
+
+
+def _in_file(problem: Problem, file: Option) -> Problem:
+    (key, facts), place = problem
+    return Problem(Fault(key, {**facts, "origin": f"{file.value}:{place.line}:{place.column}"}), file.place)
+
+
+def _unexpected(problems: list[Problem], expect: Option) -> list[Problem]:
+    others = [problem for problem in problems if problem.fault.code != expect.value]
+    if len(others) < len(problems):
+        return others
+    if found := next((problem.fault.code for problem in others if problem.severity == "error"), None):
+        return [Problem(fault("wrong-expect.other", word=expect.value, found=found), expect.place), *others]
+    return [Problem(fault("wrong-expect.passes", word=expect.value), expect.place), *others]
+
+
+def _missing_tricks(fence: Fence, verdict: Verdict) -> list[Problem]:
+    if not (fence.tricks and fence.shown):
+        return []
+    deals = [record.deal for record in verdict.records]
+    # A trick that is only begun counts, and so does the one whose lead was refused.
+    begun = [len(deal.tricks) + bool(deal.play and (deal.play.trick or not verdict.ok)) for deal in deals]
+    if fence.shown[-1] <= max(begun, default=0):
+        return []
+    return [Problem(fault("bad-fence.no-trick", trick=fence.shown[-1]), fence.tricks.place)]

@@ -1,0 +1,165 @@
+"""What the engine says about a deal, by the name that a lesson's ``fact`` gives it."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from replay.cards import Card
+from replay.engine.deal import Deal
+from replay.engine.play import Trick
+from replay.engine.table import Side
+from replay.lessons.wording import number_in, seats_in
+from replay.narration import Speaker
+from replay.notation.card_reader import COMPACT
+from replay.notation.folding import fold
+from replay.notation.vocabulary import glossary
+from replay.problems import Fault, fault, nearest
+from replay.verify import Record, Verdict
+from replay.verify.claims import true_figures
+
+_BY_SIDE = ("tricks", "points", "declared", "score", "total")
+_SAMPLES = (
+    *("trick 4 points", "trick 4 winner", *(f"{name} NS" for name in _BY_SIDE)),
+    *("needs", "value JH", "trick 1 forecast JS"),
+)
+_SUIT_LETTERS = str.maketrans("♠♥♦♣", "shdc")
+_NUMBER = re.compile("[0-9]{1,9}")
+
+
+class FactError(Exception):
+    """The deal has no such fact."""
+
+    def __init__(self, key: str, /, **facts: object) -> None:
+        super().__init__(key)
+        self.fault = fault(key, **facts)
+
+
+class Figure(NamedTuple):
+    name: str
+    n: int
+
+    def words(self, speaker: Speaker) -> str:
+        return speaker.plain(speaker.show(self.n))
+
+    def contradiction(self, text: str) -> Fault | None:
+        if (found := number_in(text)) is None:
+            return fault("bad-fact.no-number", word=text, n=self.n)
+        return None if found == self.n else fault("wrong-claim.fact", word=self.name, n=self.n, found=found)
+
+
+class Winner(NamedTuple):
+    deal: Deal
+    number: int
+    trick: Trick
+
+    def words(self, speaker: Speaker) -> str:
+        return speaker.plain(speaker.show(self.deal.table.names[self.trick.winner], "seat"))
+
+    def contradiction(self, text: str) -> Fault | None:
+        table, winner = self.deal.table, self.trick.winner
+        if seats_in(text, table) in ({winner}, {winner, *table.partners_of(winner)}):
+            return None
+        return fault("wrong-claim.won-by", player=table.names[winner], card=self.trick.winning, trick=self.number)
+
+
+def look_up(name: str, verdict: Verdict, budget: int | None) -> Figure | Winner:
+    """Of a match, a fact is about the last deal, unless it begins ``deal 3``. Raises ``FactError``."""
+    words = fold(name).split()
+    if not verdict.records:
+        raise FactError("bad-fact.no-play")
+    record = verdict.records[-1]
+    if len(words) > 2 and words[0] == "deal" and _NUMBER.fullmatch(words[1]):
+        record, words = _numbered(verdict, int(words[1])), words[2:]
+    deal = record.deal
+    match words:
+        case ["trick", number, "winner"] if _NUMBER.fullmatch(number):
+            return Winner(deal, int(number), _trick(deal, int(number)))
+        case ["trick", number, "points"] if _NUMBER.fullmatch(number):
+            _require(deal, "points")
+            return Figure(name, _trick(deal, int(number)).points)
+        case ["trick", number, "forecast", word] if _NUMBER.fullmatch(number) and (card := _card(word)) is not None:
+            return Figure(name, _forecast(deal, int(number), card, budget))
+        case ["value", word] if (card := _card(word)) is not None:
+            return Figure(name, _value(deal, card))
+        case ["needs"]:
+            return Figure(name, _needs(deal))
+        case [figure, side] if figure in _BY_SIDE:
+            return Figure(name, _by_side(record, figure, _side(deal, side)))
+    raise FactError("bad-fact.unknown", word=name, hint=nearest(name, _SAMPLES), facts=_SAMPLES)
+
+
+def _card(word: str) -> Card | None:
+    return COMPACT.get(word.translate(_SUIT_LETTERS))
+
+
+def _numbered(verdict: Verdict, number: int) -> Record:
+    """A thrown-in deal shares its number with the next, which is the one that counts."""
+    for record in reversed(verdict.records):
+        if (record.deal.setup.number or 1) == number:
+            return record
+    raise FactError("bad-fact.no-such-deal", deal=number)
+
+
+def _require(deal: Deal, feature: str, word: str | None = None) -> None:
+    if feature not in deal.rules.features:
+        raise FactError("not-in-game", game=deal.rules.game, word=word or feature)
+
+
+def _trick(deal: Deal, number: int) -> Trick:
+    if not 1 <= number <= len(deal.tricks):
+        raise FactError("bad-fact.no-trick", trick=number)
+    return deal.tricks[number - 1]
+
+
+def _side(deal: Deal, word: str) -> Side:
+    table = deal.table
+    own = {fold(name): name for name in table.names}
+    members = [
+        own.get(part) or glossary("sides").meaning(part) or glossary("seats").meaning(part) or part
+        for part in word.split("+")
+    ]
+    if (side := table.side_named("+".join(members))) is None:
+        raise FactError("unknown-seat.side", word=word, sides=table.side_names, hint=None)
+    return side
+
+
+def _by_side(record: Record, figure: str, side: Side) -> int:
+    if figure in ("points", "declared"):
+        _require(record.deal, figure)
+    if (figures := true_figures(record, figure)) is None:
+        raise FactError("bad-fact.no-score")
+    return figures[side]
+
+
+def _needs(deal: Deal) -> int:
+    _require(deal, "needs")
+    if deal.outcome is None:
+        raise FactError("bad-fact.no-score")
+    if deal.outcome.needs is None:
+        raise FactError("wrong-claim.no-needs")
+    return deal.outcome.needs
+
+
+def _value(deal: Deal, card: Card) -> int:
+    _require(deal, "points", "value")
+    if not deal.rules.pack >> card & 1:
+        raise FactError("not-in-pack", card=card, game=deal.rules.game)
+    if deal.strain is None:
+        raise FactError("bad-fact.no-trumps")
+    return deal.rules.ranking(deal.strain).points[card]
+
+
+@lru_cache(maxsize=1024)
+def _forecast(deal: Deal, number: int, card: Card, budget: int | None) -> int:
+    """What the side that may play this card to this trick would end the deal with, after it and best play."""
+    from replay.solver import DEFAULT_BUDGET, Solver, positions_of, solvable
+
+    if not solvable(deal.rules):
+        raise FactError("unsettled.sides", n=len(deal.table.sides))
+    positions = [play for play, _ in positions_of(deal)] + ([deal.play] if deal.play and not deal.play.over else [])
+    for play in positions:
+        if len(play.tricks) + 1 == number and play.legal() >> card & 1:
+            if (values := Solver(budget or DEFAULT_BUDGET).values(play.copy())) is None:
+                raise FactError("unsettled", budget=budget or DEFAULT_BUDGET)
+            return values[card]
+    raise FactError("bad-fact.not-playable", card=card, trick=number)

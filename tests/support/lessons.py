@@ -1,0 +1,24 @@
+"""Short ways to write a lesson or a site in a test."""
+
+from replay.lessons import check_lesson_text
+from tests.support.scripts import GUIDE, ROOT
+
+# Lines 1 to 18 of a lesson, with a blank line after.
+GUIDE_FENCE = f"```deal\n{GUIDE}```\n\n"
+
+
+def problems_in(text, path=ROOT / "site" / "lesson.md"):
+    """Each problem's key, its line, and the characters that it points at."""
+    lines = text.splitlines()
+    return [
+        (fault.key, place.line, lines[place.line - 1][place.column - 1 : place.column - 1 + place.width])
+        for verdict in check_lesson_text(text, path)
+        for fault, place in verdict.problems
+    ]
+
+
+def write_files(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8")
+    return folder
