@@ -59,9 +59,10 @@ def measure(game, size, deals):
 
 
 def main():
-    peer = chess_seconds()
-    print(f"python-chess reads {CHESS_MOVES:,} moves in {peer:.2f} s; the budget is {DEFAULT_BUDGET:,} nodes")
+    before = chess_seconds()
     seconds, _ = measure("bela", 8, 50)
+    peer = (before + chess_seconds()) / 2
+    print(f"python-chess reads {CHESS_MOVES:,} moves in {peer:.2f} s; the budget is {DEFAULT_BUDGET:,} nodes")
     print(f"bela against python-chess: median {median(seconds) / peer:.2f}, worst {max(seconds) / peer:.2f} (bar: 1)")
     solved = [measure(game, size, 25)[1] for game, size in SMALL_DEALS]
     for game, size in LARGE_DEALS:
