@@ -52,6 +52,6 @@ def test_no_key_is_in_two_domains():
 
 def test_every_fault_named_in_the_source_has_a_message():
     source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "replay").rglob("*.py"))
-    named = set(re.findall(r'fault\(\s*"([a-z.-]+)"', source))
+    named = set(re.findall(r'(?<!de)fault\(\s*"([a-z.-]+)"', source))
     assert len(named) > 100
     assert named - {key for domain in domains() for key in english(domain)} == set()

@@ -37,3 +37,20 @@ def verified(script):
     verdict = verdict_of(script)
     assert verdict.problems == []
     return verdict
+
+
+def errors(script):
+    """Each problem as its code and its line."""
+    return [(problem.fault.code, problem.place.line) for problem in verdict_of(script).problems]
+
+
+def code_of(script):
+    """The code of a script's one problem."""
+    ((code, _),) = errors(script)
+    return code
+
+
+def score_of(script):
+    """The last deal's score, by side."""
+    deal = verified(script).records[-1].deal
+    return dict(zip(deal.table.side_names, deal.outcome.score, strict=True))

@@ -1,0 +1,20 @@
+"""What ``replay`` exports. It speaks in strings, as scripts do, so that the engine's own types stay private."""
+
+from replay.api.deal import Deal, IllegalMoveError, Refusal
+from replay.api.scripts import CheckError, Report, check, check_file, render, render_file
+from replay.reports.results import DealResult, Diagnostic, Result
+
+__all__ = [
+    "CheckError",
+    "Deal",
+    "DealResult",
+    "Diagnostic",
+    "IllegalMoveError",
+    "Refusal",
+    "Report",
+    "Result",
+    "check",
+    "check_file",
+    "render",
+    "render_file",
+]

@@ -1,0 +1,166 @@
+"""A deal that a program plays move by move."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Self
+
+from replay.analysis.dealing import shuffled_setup
+from replay.api.scripts import CheckError, report_on
+from replay.cards import CARD_NAMES, Strain, spread
+from replay.engine import deal as engine
+from replay.engine.deal import Phase
+from replay.engine.table import Seat
+from replay.moves import Contract, Move
+from replay.narration import speaker
+from replay.narration.diagnosis import DOMAINS, diagnose
+from replay.notation.grammar import read_line
+from replay.notation.layout import write_script
+from replay.notation.move_reader import BIDS, TRICK
+from replay.notation.parser import parse
+from replay.notation.source import split_texts
+from replay.notation.statements import Act, Header, Players, Rule, Word
+from replay.notation.writer import write_move
+from replay.problems import Fault, fault
+from replay.verify import Verdict, verify
+from replay.verify.transcript import transcribe
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Refusal:
+    """Why a move is refused. ``code`` is the rule's; ``legal`` has the cards allowed instead of a refused one."""
+
+    code: str
+    message: str
+    legal: tuple[str, ...] | None
+
+
+class IllegalMoveError(ValueError):
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
+
+    def __str__(self) -> str:
+        return self.refusal.message
+
+
+def _verified(script: str) -> Verdict:
+    """A script that may break off anywhere."""
+    texts = [text for text in split_texts(script) if not parse(text).is_blank]
+    if len(texts) != 1:
+        raise ValueError(f"A deal starts from one script, and this text has {len(texts)}.")
+    text = texts[0]
+    if not any(type(statement) is Word and statement.name == "stop" for statement in parse(text).statements):
+        text = text._replace(lines=[*text.lines, "stop"])
+    verdict = verify(parse(text))
+    if not verdict.ok:
+        raise CheckError(report_on([verdict], "<text>", None))
+    return verdict
+
+
+class Deal:
+    """A shuffled deal, before its first call. The same ``seed`` deals the same cards.
+
+    ``rules`` are house rules, ``players`` is a number or the names, and ``cards`` is the hand size where it varies.
+    Seats, cards and moves are written as in a script: ``"S"``, ``"10H"``, ``"4 spades"``, ``"discards 9C 10C"``.
+    Raises ``ValueError`` if the arguments make no game.
+    """
+
+    _deal: engine.Deal
+
+    def __init__(
+        self,
+        game: str,
+        *,
+        seed: int | None = None,
+        rules: Mapping[str, str | int | bool] | None = None,
+        players: int | Sequence[str] | None = None,
+        cards: int | None = None,
+    ) -> None:
+        headers = [f"game: {game}", *(f"rule {name}: {value}" for name, value in (rules or {}).items())]
+        if players is not None:
+            headers.append(f"players: {players if isinstance(players, int | str) else ', '.join(players)}")
+        self._start(_verified("\n".join(headers)))
+        ruleset = self._deal.rules
+        self._deal = ruleset.deal(shuffled_setup(ruleset, Random(seed), cards))
+
+    @classmethod
+    def from_script(cls, text: str) -> Self:
+        """The script's last deal, as far as the script goes. It needs no ``stop``. Raises ``CheckError``."""
+        deal = cls.__new__(cls)
+        deal._start(_verified(text))
+        if not deal._deal.seen:
+            raise ValueError("A deal can be played on only if the script gives its hands.")
+        return deal
+
+    def _start(self, verdict: Verdict) -> None:
+        self._headers = [header for header in verdict.script.statements if isinstance(header, Header | Rule | Players)]
+        self._deal = verdict.records[-1].deal
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        """In order of play."""
+        return self._deal.table.names
+
+    @property
+    def turn(self) -> str | None:
+        """The seat to move, or None once the deal is over."""
+        return None if self._deal.phase is Phase.OVER else self.seats[self._deal.turn]
+
+    @property
+    def score(self) -> dict[str, int] | None:
+        """Each side's score, once there is one."""
+        outcome = self._deal.outcome
+        return outcome and dict(zip(self._deal.table.side_names, outcome.score, strict=True))
+
+    def hand(self, seat: str) -> list[str]:
+        """The cards that a seat holds now, trumps first."""
+        deal = self._deal
+        if seat not in self.seats:
+            raise ValueError(f"There is no seat {seat!r}. The seats are {', '.join(self.seats)}.")
+        ranking = deal.rules.ranking(deal.strain or Strain.NO_TRUMP)
+        return [CARD_NAMES[card] for card in ranking.sort(deal.hands[deal.table.seat_named[seat]])]
+
+    def legal_moves(self) -> list[str]:
+        """Every move that the player in turn may make."""
+        return [write_move(move) for move in self._deal.moves()]
+
+    def why_not(self, move: str, *, language: str = "en") -> Refusal | None:
+        """None if the move is legal. It is the player in turn's, unless it begins with a seat."""
+        read = self._read(move)
+        refusal = read if isinstance(read, Fault) else self._deal.refusal(*read)
+        if refusal is None:
+            return None
+        voice, legal = speaker(language, *DOMAINS).for_game(self._deal.rules), refusal.facts.get("legal")
+        return Refusal(
+            code=refusal.code,
+            message=voice.plain(diagnose(voice, refusal).message),
+            legal=None if legal is None else tuple(CARD_NAMES[card] for card in spread(legal)),
+        )
+
+    def make(self, move: str) -> None:
+        """Raises ``IllegalMoveError``, and changes nothing, if the move is refused."""
+        if refusal := self.why_not(move):
+            raise IllegalMoveError(refusal)
+        read = self._read(move)
+        assert not isinstance(read, Fault)
+        self._deal.make(*read)
+
+    def script(self) -> str:
+        """The deal so far, with its claims, as a script that verifies."""
+        return write_script([*self._headers, *transcribe(self._deal)])
+
+    def _read(self, move: str) -> tuple[Seat, Move] | Fault:
+        deal, table = self._deal, self._deal.table
+        names = table.names if table.named else ()
+        reading = read_line(move, TRICK if deal.play else BIDS, names)
+        if reading.errors and reading.errors[0][0].key == "misplaced.card":
+            reading = read_line(move, TRICK, names)
+        if reading.errors:
+            return reading.errors[0][0]
+        match reading.statements:
+            case [Act(name, made, "")] if type(made) is not Contract:
+                if name is not None and name not in table.seat_named:
+                    return fault("unknown-seat", word=name, seats=table.names)
+                return deal.turn if name is None else table.seat_named[name], made
+        return fault("syntax.not-move", word=move)
