@@ -1,0 +1,159 @@
+"""The words for one card: what the player was obliged to do, and what the card does to the trick."""
+
+from typing import NamedTuple
+
+from replay.cards import JOKERS, SUIT_STRAINS, Card, is_joker, suit_of
+from replay.engine.deal import Deal
+from replay.engine.play import Cardplay
+from replay.narration.commentary.narrator import Narrator
+from replay.narration.commentary.notes import has_duty
+from replay.narration.commentary.outlook import higher_in_suit, play_of, unplayed
+from replay.narration.sentence import Sentence
+
+# Card points that a teacher would remark on, and as many cards as a sentence lists comfortably.
+_FAT = 10
+_FEW = 3
+
+
+class Reason(NamedTuple):
+    """Why a card could or had to be played. It is ``private`` if it tells what else the player holds."""
+
+    words: Sentence
+    rules: tuple[str, ...] = ()
+    private: bool = False
+
+
+def is_adopted(play: Cardplay, card: Card) -> bool:
+    """A trump that is printed with another suit: the left bower, or a high deuce."""
+    return not is_joker(card) and play.ranking.counts_as(card) != SUIT_STRAINS[suit_of(card)]
+
+
+def action(play: Cardplay, card: Card) -> str:
+    if not play.trick:
+        return "leads"
+    ranking = play.ranking
+    if ranking.same_suit[play.trick[0]] >> card & 1:
+        return "plays"
+    if not ranking.is_trump(card):
+        return "throws"
+    if not ranking.is_trump(play.winning):
+        return "trumps"
+    return "overtrumps" if ranking.beaters[play.winning] >> card & 1 else "plays"
+
+
+def reason(voice: Narrator, deal: Deal, card: Card) -> Reason:
+    """``deal`` is as it stood before the card."""
+    play = play_of(deal)
+    if not play.trick:
+        return _reason_to_lead(voice, deal, card)
+    key, rules, private = _duty(deal, card)
+    barred = dict(play.narrowings()).get("must-beat", 0)
+    suit = play.ranking.counts_as(play.trick[0])
+    facts = {"suit": suit, "led": play.trick[0], "winning": play.winning, "barred": barred}
+    return Reason(voice.vary(f"follows.{key}", player=play.turn, **facts) if key else (), rules, private)
+
+
+def _reason_to_lead(voice: Narrator, deal: Deal, card: Card) -> Reason:
+    play, seat = play_of(deal), deal.turn
+    bar, trumps = play.rules.trump_lead, play.ranking.trumps
+    if bar is None or not deal.seen:
+        return Reason(())
+    if not trumps >> card & 1:
+        bites = any(play.narrowings()) and voice.is_news("leads.barred")
+        return Reason(voice.say("leads.barred", player=seat), ("trump-lead",), True) if bites else Reason(())
+    if play.openers < 0 or bar.exempt >> card & 1 or play.hands[seat].bit_count() == 1:
+        return Reason(())
+    why = f"open-{bar.reason}" if play.openers >> seat & 1 else "only-trumps"
+    return Reason(voice.say(f"leads.{why}", player=seat), ("trump-lead",), why == "only-trumps")
+
+
+def _duty(deal: Deal, card: Card) -> tuple[str, tuple[str, ...], bool]:
+    """A message, the rules that bite, and whether it is private."""
+    play = play_of(deal)
+    ranking, hand, led = play.ranking, play.hands[play.turn], play.trick[0]
+    follows = ranking.same_suit[led] >> card & 1
+    if not deal.seen:
+        return ("suit" if follows else "void"), (), False
+    if hand.bit_count() == 1:
+        return "last", (), False
+    biting = tuple(code for code, _ in play.narrowings())
+    if not follows:
+        return _duty_when_void(deal, card), biting, True
+    if forced := [code for code in biting if code != "follow-suit"]:
+        return forced[-1], tuple(forced), True
+    kind = "trump" if ranking.is_trump(led) else "suit"
+    if sum(ranking.same_suit[led] >> held & 1 for held in ranking.sort(hand)) == 1:
+        return f"only-{kind}", biting, True
+    if has_duty(deal.rules, "must-beat") and not ranking.beaters[play.winning] >> card & 1:
+        trumped = not ranking.same_suit[led] >> play.winning & 1
+        return ("trumped" if trumped else f"cannot-beat-{kind}"), biting, True
+    return kind, biting, False
+
+
+def _duty_when_void(deal: Deal, card: Card) -> str:
+    play = play_of(deal)
+    ranking, hand = play.ranking, play.hands[play.turn]
+    obliged, trumped = has_duty(deal.rules, "must-trump"), ranking.is_trump(play.winning)
+    if ranking.is_trump(play.trick[0]):
+        return "no-trumps"
+    if not hand & ranking.trumps:
+        return "neither" if obliged and ranking.trumps else "void"
+    if not obliged:
+        return "chooses-trump" if ranking.is_trump(card) else "keeps-trumps"
+    if not trumped:
+        return "must-trump"
+    if ranking.beaters[play.winning] >> card & 1:
+        return "must-overtrump"
+    return "undertrump" if has_duty(deal.rules, "must-beat") else "cannot-overtrump"
+
+
+def adoption(voice: Narrator, deal: Deal, card: Card) -> Sentence:
+    """A reminder that a card isn't of the suit printed on it, where that decides what may be played."""
+    play = play_of(deal)
+    kind = "bower" if deal.rules.settings.get("high-deuce") is None else "deuce"
+    if is_adopted(play, card):
+        return voice.say(f"adopted.{kind}", card=card, suit=SUIT_STRAINS[suit_of(card)])
+    if not deal.seen or not play.trick or play.hands[play.turn] & play.ranking.same_suit[play.trick[0]]:
+        return ()
+    suit = play.ranking.counts_as(play.trick[0])
+    for held in play.ranking.sort(play.hands[play.turn]):
+        if is_adopted(play, held) and SUIT_STRAINS[suit_of(held)] == suit:
+            return voice.say("adopted.held", player=play.turn, card=held, suit=suit)
+    return ()
+
+
+def effect(voice: Narrator, deal: Deal, card: Card) -> Sentence:
+    """What the card does. Who wins is left to the trick's own step."""
+    play = play_of(deal)
+    if not play.trick:
+        return _effect_of_lead(voice, deal, card)
+    ranking, is_last = play.ranking, play.next_seat[play.turn] == play.leader
+    with_partner = play.winner in voice.team(play.turn)
+    if card == play.winning:
+        return voice.say("effect.equal", card=card, player=play.winner)
+    if ranking.beaters[play.winning] >> card & 1:
+        key = "effect.over-partner" if with_partner else "effect.ahead"
+        return () if is_last else voice.vary(key, card=card, winning=play.winning, player=play.turn)
+    if ranking.points[card] >= _FAT:
+        return voice.vary("effect.to-partner" if with_partner else "effect.to-opponents", n=ranking.points[card])
+    return voice.vary("effect.partner-ahead", player=play.winner) if with_partner and is_last else ()
+
+
+def _effect_of_lead(voice: Narrator, deal: Deal, card: Card) -> Sentence:
+    play = play_of(deal)
+    ranking, out = play.ranking, unplayed(deal)
+    higher, is_trump = higher_in_suit(play, card, out), ranking.is_trump(card)
+    if len(play.tricks) + 1 == play.size:
+        return voice.say("leads.last" if play.tricks or play.size > 1 else "leads.only")
+    if is_trump and play.rules.commanding >> card & 1:
+        lowest = JOKERS >> card & 1 and card != ranking.suits[0][0]
+        spared = voice.table.has_partners and is_joker(card) and deal.rules.settings["partner-blooper"] != "highest"
+        return voice.say("leads.calls-lowest" if lowest else f"leads.calls-highest{'-opponents' if spared else ''}")
+    if is_trump:
+        key = "trump" if higher else "top-trump" if card == ranking.suits[0][0] else "master-trump"
+    elif higher:
+        key = "suit" if higher.bit_count() >= _FEW else "outranked"
+    else:
+        key = "master" if out & ranking.trumps else "sure"
+    facts = {"suit": ranking.counts_as(card), "higher": ranking.sort(higher), "n": higher.bit_count()}
+    return voice.vary(f"leads.{key}", player=play.turn, **facts)

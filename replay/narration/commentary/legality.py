@@ -1,0 +1,82 @@
+"""Answers to "why not this card?", and counter-examples shown as the mistakes they are."""
+
+from replay.cards import SUIT_STRAINS, Card, suit_of
+from replay.engine.deal import Deal
+from replay.engine.table import Seat
+from replay.moves import PASS, Bid, Move, Play
+from replay.narration.commentary.cardplay import is_adopted
+from replay.narration.commentary.notes import has_duty
+from replay.narration.commentary.outlook import play_of
+from replay.narration.commentary.voice import Voice, in_a_row
+from replay.narration.sentence import Sentence
+from replay.narration.speaker import Speaker
+from replay.problems import CODES, Fault
+from replay.verify.verdict import Mistake
+
+
+def explain_card(deal: Deal, card: Card, speaker: Speaker) -> tuple[bool, Sentence]:
+    """Whether the player in turn may play a card, and why."""
+    voice = Voice(speaker, deal.rules)
+    if refusal := deal.refusal(deal.turn, Play(card)):
+        return False, _refused(voice, deal, deal.turn, Play(card), refusal)
+    play = play_of(deal)
+    led = play.trick[0] if play.trick else card
+    facts = {"player": deal.turn, "card": card, "suit": play.ranking.counts_as(led), "winning": play.winning}
+    return True, voice.say("allowed.card", why=voice.phrase(f"allowed.{_permission(deal, card)}", **facts), **facts)
+
+
+def explain_mistake(mistake: Mistake, deal: Deal, speaker: Speaker) -> Sentence:
+    """``deal`` is as it stood at the mistake's position."""
+    return _refused(Voice(speaker, deal.rules), deal, mistake.seat, mistake.move, mistake.fault)
+
+
+def _permission(deal: Deal, card: Card) -> str:
+    play = play_of(deal)
+    ranking, hand = play.ranking, play.hands[play.turn]
+    if hand.bit_count() == 1:
+        return "last"
+    if not play.trick:
+        is_limited = play.rules.trump_lead and ranking.trumps and play.openers >= 0
+        return ("lead-trump" if ranking.is_trump(card) else "lead-plain") if is_limited else "lead"
+    led, beats = play.trick[0], ranking.beaters[play.winning] >> card & 1
+    if ranking.same_suit[led] >> card & 1:
+        if forced := [code for code, _ in play.narrowings() if code in ("highest-trump", "lowest-trump")]:
+            return forced[0]
+        if has_duty(deal.rules, "must-beat"):
+            return "beats" if beats else "cannot-beat" if ranking.same_suit[led] >> play.winning & 1 else "trumped"
+        return "follows-trump" if ranking.is_trump(led) else "follows"
+    if ranking.is_trump(led):
+        return "no-trumps"
+    if not has_duty(deal.rules, "must-trump"):
+        return "void"
+    if not hand & ranking.trumps:
+        return "neither"
+    if beats:
+        return "overtrumps" if ranking.is_trump(play.winning) else "trumps"
+    return "undertrumps" if has_duty(deal.rules, "must-beat") else "cannot-overtrump"
+
+
+def _refused(voice: Voice, deal: Deal, seat: Seat, move: Move, refusal: Fault) -> Sentence:
+    if refusal.code in CODES["play"]:
+        return _forbidden_card(voice, deal, refusal)
+    why = voice.speaker.say(refusal.key, **refusal.facts)
+    match move:
+        case Play(card, bela):
+            return voice.say("forbidden.bela" if bela else "forbidden.card", player=seat, card=card, why=why)
+        case Bid():
+            return voice.say("forbidden.pass" if move == PASS else "forbidden.bid", player=seat, bid=move, why=why)
+    return voice.say("forbidden.move", player=seat, why=why)
+
+
+def _forbidden_card(voice: Voice, deal: Deal, refusal: Fault) -> Sentence:
+    play, key, facts = play_of(deal), refusal.key, dict(refusal.facts)
+    card, ranking = facts["card"], play.ranking
+    if key == "follow-suit" and ranking.is_trump(facts["led"]):
+        key = "follow-trumps"
+    elif key == "follow-suit" and is_adopted(play, card) and SUIT_STRAINS[suit_of(card)] == facts["suit"]:
+        key = "follow-adopted"
+    refused = voice.say("forbidden.card", why=voice.phrase(f"forbidden.{key}", **facts), **facts)
+    if not play.trick:
+        return in_a_row(refused, voice.say("forbidden.lead-instead"))
+    legal = ranking.sort(facts["legal"])
+    return in_a_row(refused, voice.say("forbidden.instead", player=deal.turn, cards=legal, n=len(legal)))

@@ -1,0 +1,49 @@
+"""What can be said for certain about the cards that are still to come."""
+
+from collections.abc import Iterable
+
+from replay.cards import ONE_OF_EACH, Card, Cards, remove, spread
+from replay.engine.deal import Deal
+from replay.engine.play import Cardplay
+from replay.engine.table import Seat
+
+
+def play_of(deal: Deal) -> Cardplay:
+    assert deal.play is not None
+    return deal.play
+
+
+def held_by(play: Cardplay, seats: Iterable[Seat]) -> Cards:
+    cards = 0
+    for seat in seats:
+        cards |= play.hands[seat]
+    return cards & ONE_OF_EACH
+
+
+def unplayed(deal: Deal) -> Cards:
+    """The cards that may still turn up, as far as the whole table knows. An ending has only those in the hands."""
+    play = play_of(deal)
+    if deal.setup.leader is not None:
+        return held_by(play, play.playing)
+    cards = deal.rules.pack
+    for card in (*(card for trick in play.tricks for card in trick.cards), *play.trick):
+        # Hands that nobody recorded can't be held to the pack.
+        cards = remove(cards, [card] if cards >> card & 1 else [])
+    return cards & ONE_OF_EACH
+
+
+def higher_in_suit(play: Cardplay, card: Card, among: Cards) -> Cards:
+    return among & play.ranking.same_suit[card] & play.ranking.beaters[card]
+
+
+def tricks_left(deal: Deal) -> int:
+    return deal.setup.size - len(deal.tricks)
+
+
+def sweeper(deal: Deal) -> Seat | None:
+    """The player on lead, if no card of theirs can be beaten: the rest are theirs, however anyone plays."""
+    play = play_of(deal)
+    if not deal.seen or tricks_left(deal) < 2:
+        return None
+    others = held_by(play, (seat for seat in play.playing if seat != play.turn))
+    return None if any(play.ranking.beaters[card] & others for card in spread(play.hands[play.turn])) else play.turn

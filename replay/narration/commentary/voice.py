@@ -1,0 +1,62 @@
+"""A speaker at one table: it knows the players by their seats, and makes a side's verb agree."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from replay.engine.ruleset import Ruleset
+from replay.engine.table import Seat
+from replay.narration.sentence import Sentence
+from replay.narration.speaker import Speaker
+
+_SEAT_FACTS = ("player", "other")
+
+
+def in_a_row(*sentences: Sentence) -> Sentence:
+    """Several sentences as one. Empty ones are left out."""
+    return tuple(piece for sentence in sentences if sentence for piece in (" ", *sentence))[1:]
+
+
+class Voice:
+    """The facts ``player`` and ``other`` may be seats. ``side`` is the seats of a sentence's subject: for a single
+    one, a message's ``solo`` form is used."""
+
+    def __init__(self, speaker: Speaker, rules: Ruleset) -> None:
+        self.speaker = speaker.for_game(rules)
+        self.rules = rules
+        self.table = rules.table
+        self._uses: Counter[str] = Counter()
+
+    def phrase(self, key: str, /, **facts: Any) -> Sentence:
+        facts.update({name: self.table.names[facts[name]] for name in _SEAT_FACTS if type(facts.get(name)) is int})
+        seats = facts.get("side", ())
+        if seats:
+            facts["side"] = self._names(seats)
+        return self.speaker.inflect(key, "solo" if len(seats) == 1 else "", facts)
+
+    def say(self, key: str, /, **facts: Any) -> Sentence:
+        """With a capital, unless it begins with a card or a user's own text."""
+        first, *rest = self.phrase(key, **facts)
+        return (first[:1].upper() + first[1:] if isinstance(first, str) else first, *rest)
+
+    def vary(self, key: str, /, **facts: Any) -> Sentence:
+        """Takes ``KEY``, ``KEY.2``, ``KEY.3`` and so on in turn, so that what often happens isn't said one way."""
+        self._uses[key] += 1
+        if not self.speaker.knows(variant := f"{key}.{self._uses[key]}"):
+            variant, self._uses[key] = key, 1
+        return self.say(variant, **facts)
+
+    def team(self, seat: Seat) -> Sequence[Seat]:
+        return self.table.members[self.table.side_of[seat]]
+
+    def by_side(self, figures: Iterable[int], style: str = "") -> list[tuple[Sentence, Sentence]]:
+        """For the ``figures`` style."""
+        show = self.speaker.show
+        return [(show(name, "seat"), show(n, style)) for name, n in zip(self.table.side_names, figures, strict=True)]
+
+    def _names(self, seats: Sequence[Seat]) -> list[str]:
+        """A named pair reads best as "Ana and Cvita". Other teams go by the name on the score sheet."""
+        table = self.table
+        if len(seats) == 1 or (len(seats) == 2 and table.named):
+            return [table.names[seat] for seat in seats]
+        return [table.side_names[table.side_of[seats[0]]]]
