@@ -50,9 +50,19 @@ def verify(script: Script, budget: int | None = None) -> Verdict:
         try:
             _replay(verdict, budget)
         except HaltError as halt:
-            verdict.problems.append(Problem(halt.fault, script.place(halt.index, halt.part)))
+            verdict.problems.append(
+                Problem(_without_stand_in(halt.fault, verdict), script.place(halt.index, halt.part))
+            )
         verdict.problems.sort(key=lambda problem: problem.place[:2])
     return verdict
+
+
+def _without_stand_in(halting: Fault, verdict: Verdict) -> Fault:
+    """With no dealer known, a message can't say whose turn it is to call."""
+    is_about_a_turn = halting.key in ("incomplete.bidding", "out-of-turn.bidding")
+    if is_about_a_turn and verdict.records and not verdict.records[-1].dealer_known:
+        return fault("incomplete.no-bids")
+    return halting
 
 
 def _replay(verdict: Verdict, budget: int | None) -> None:

@@ -2,9 +2,9 @@
 
 from replay.engine.match import Match
 from replay.engine.ruleset import Ruleset, Setup
-from replay.engine.table import Seat
+from replay.engine.table import Seat, Table
 from replay.moves import PASS, Bid, Play
-from replay.notation.statements import Section
+from replay.notation.statements import Act, Counter, Section
 from replay.problems import fault
 from replay.verify.halt import HaltError, seat_at
 from replay.verify.hands import deal_cards
@@ -72,18 +72,26 @@ def _dealer(passage: Passage, match: Match) -> Seat | None:
         return match.dealer
     if "contract" in passage.facts and (match.rules.bidder_leads or "taken" in passage.facts):
         return None
+    return _dealer_from_moves(passage, table)
+
+
+def _dealer_from_moves(passage: Passage, table: Table) -> Seat | None:
+    """The player before the first to call or, after a written contract, to lead."""
     opening = Play if "contract" in passage.facts else Bid
-    acts = [index for index in passage.acts if type(passage.act(index).move) is opening]
-    turns = 0
-    for index in acts[: len(table.seats)]:
-        name, move, _ = passage.act(index)
-        if name is None and type(move) is Play:
-            name = _sole_holder(passage, move.card)
-        if name is not None:
+    turns, needed_at = 0, None
+    for index in range(passage.start, passage.end):
+        said = passage.statements[index]
+        if not isinstance(said, Act | Counter) or type(said.move) is not opening or turns == len(table.seats):
+            continue
+        name = said.seat or (_sole_holder(passage, said.move.card) if type(said.move) is Play else None)
+        if name and said[2] != "out-of-turn":
             return table.after(seat_at(table, name, index), -1 - turns)
-        turns += move != Bid("declares rainbow")
-    if opening is Play or any(passage.act(index).move != PASS for index in acts):
-        raise HaltError(fault("incomplete.dealer"), acts[0] if acts else passage.first)
+        turns += type(said) is Act and said.move != Bid("declares rainbow")
+        # Who passed first makes no difference only if all go on to pass.
+        if needed_at is None and (said != Act(None, PASS) or "stop" in passage.facts):
+            needed_at = index
+    if needed_at is not None or opening is Play:
+        raise HaltError(fault("incomplete.dealer"), passage.first if needed_at is None else needed_at)
     return None
 
 

@@ -79,6 +79,14 @@ class TestWhatMayBeLeftOut:
     def test_the_dealer_and_the_hands(self, left_out):
         assert verified(GUIDE.replace(left_out, "")).records[0].deal.setup == verified(GUIDE).records[0].deal.setup
 
+    def test_the_dealer_where_a_counter_example_shows_who_calls_first(self):
+        assert errors("game: bid-euchre-indiana\nbids: not S pass because must-bid; stop") == []
+
+    @pytest.mark.parametrize("rest", ["", "bids: pass; stop", "bids: hearts", "bids: not 4 hearts; stop", GUIDE_HANDS])
+    def test_no_message_names_a_player_whose_turn_is_only_a_guess(self, rest):
+        (problem,) = verdict_of(f"game: bela\n{rest}").problems
+        assert (problem.fault.code, problem.fault.facts) == ("incomplete", {})
+
     def test_not_hands_that_the_play_leaves_open(self):
         assert code_of(GUIDE.replace(GUIDE_HANDS, "").partition("trick 8")[0] + "stop") == "incomplete"
 

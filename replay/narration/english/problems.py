@@ -136,6 +136,8 @@ MESSAGES: Messages = {
     "deal-number.zero": "deals are numbered from 1",
     "incomplete.bidding": "the bidding isn't over: {player:seat} has yet to call",
     "help.incomplete.bidding": "if the record ends here on purpose, write `stop`",
+    "incomplete.no-bids": "the deal's bidding is missing or unfinished",
+    "help.incomplete.no-bids": "write the calls after `bids:`, or `stop` if the record ends here on purpose",
     "incomplete.naming": "{player:seat} has yet to name trumps",
     "incomplete.exchange": "{player:seat} has yet to part with cards before the play",
     "incomplete.play": "{player:seat} has yet to play to trick {trick}",
