@@ -1,5 +1,6 @@
 """A sentence that still knows which of its words are cards, numbers and users' own text."""
 
+from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
 
@@ -18,6 +19,10 @@ class Token(NamedTuple):
 Sentence: TypeAlias = tuple[str | Token, ...]
 
 _LEFT_TO_RIGHT, _OWN_DIRECTION, _END_ISOLATE = "\u2066", "\u2068", "\u2069"
+
+
+def joined(parts: Iterable[Sentence], joint: Sentence) -> Sentence:
+    return tuple(piece for position, part in enumerate(parts) for piece in ((*joint, *part) if position else part))
 
 
 def plain(sentence: Sentence, *, isolate: bool = False) -> str:

@@ -1,11 +1,11 @@
 """The ways to put a fact into words, by the name that a placeholder gives after its colon."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from replay.cards import CARD_NAMES, RANK_NAMES, SUIT_STRAINS, Card, is_joker, rank_of, sign_of, spread, suit_of
 from replay.moves import Bid, Contract, Move, Play
-from replay.narration.sentence import Sentence, Token
+from replay.narration.sentence import Sentence, Token, joined
 from replay.notation.writer import write_move
 
 if TYPE_CHECKING:
@@ -77,10 +77,10 @@ def _bid(speaker: "Speaker", bid: Bid, form: str) -> Sentence:
     number = () if bid.number is None or bid.word in ("board", "bort", "rainbow") else speaker.show(bid.number)
     word = () if bid.word == "bid" else speaker.inflect(f"bid.{bid.word.replace(' ', '-')}", form, {})
     if not bid.strain:
-        said = _joined([part for part in (number, word) if part], (" ",))
+        said = joined([part for part in (number, word) if part], (" ",))
     elif word:
         said = speaker.say(
-            "bid.word-in", bid=_joined([part for part in (number, word) if part], (" ",)), strain=bid.strain
+            "bid.word-in", bid=joined([part for part in (number, word) if part], (" ",)), strain=bid.strain
         )
     else:
         said = (
@@ -102,18 +102,14 @@ def _move(speaker: "Speaker", move: Move, form: str) -> Sentence:
     return _code(speaker, write_move(move), form)
 
 
-def _joined(parts: Iterable[Sentence], joint: Sentence) -> Sentence:
-    return tuple(piece for position, part in enumerate(parts) for piece in ((*joint, *part) if position else part))
-
-
 def _list_of(style: Style, last: str | None, *, cards: bool = False) -> Style:
     """``last`` is the word before the last item: ``and``, ``or``, ``comma``, or None for spaces throughout."""
 
     def listed(speaker: "Speaker", values: Any, form: str) -> Sentence:
         parts = [style(speaker, value, form) for value in (spread(values) if cards and type(values) is int else values)]
         if last is None or len(parts) < 2:
-            return _joined(parts, (" ",))
-        return (*_joined(parts[:-1], speaker.say("list.comma")), *speaker.say(f"list.{last}"), *parts[-1])
+            return joined(parts, (" ",))
+        return (*joined(parts[:-1], speaker.say("list.comma")), *speaker.say(f"list.{last}"), *parts[-1])
 
     return listed
 

@@ -2,7 +2,7 @@
 
 from replay.rulebook.chapter import Chapter
 from replay.rulebook.codes import Explanation, explain
-from replay.rulebook.comparison import compare, describe, families, name_of, summary
+from replay.rulebook.comparison import compare, credit, describe, families, name_of, summary
 from replay.rulebook.options import house_rules
 from replay.rulebook.ours import rulings
 
@@ -13,6 +13,7 @@ __all__ = [
     "Chapter",
     "Explanation",
     "compare",
+    "credit",
     "describe",
     "explain",
     "families",

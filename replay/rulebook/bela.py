@@ -25,10 +25,9 @@ class BelaAuthor(Author[BelaRules]):
             "declarations",
             ["declaring", "runs", "shared-cards" if settings["shared-cards"] else "unshared-cards"],
             ["contest", "tie-break"],
-            ["bela"],
-            ["belot"],
             table=self._declarations(),
         )
+        yield self.chapter("bela", ["bela"], ["belot"])
         yield self.chapter("play", ["lead", "trick"], ["following"], ["trumping"], ["partner-winning"])
         yield self.chapter(
             "scoring",

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from replay.narration import Sentence, Speaker
+from replay.narration.sentence import joined
 
 # A message's key or a finished sentence. Anything false is left out, so that ``has_kitty and "kitty"`` is a part.
 Part: TypeAlias = str | Sentence | int | None
@@ -36,7 +37,7 @@ class Scribe:
         return [self.say(part) if isinstance(part, str) else part for part in parts if isinstance(part, str | tuple)]
 
     def join(self, parts: Iterable[Part], joint: Sentence = (" ",)) -> Sentence:
-        return tuple(piece for sentence in self.sentences(parts) for piece in (*joint, *sentence))[len(joint) :]
+        return joined(self.sentences(parts), joint)
 
     def either(self, parts: Iterable[Part]) -> Sentence:
         *others, last = self.sentences(parts)

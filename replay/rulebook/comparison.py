@@ -39,6 +39,11 @@ def describe(rules: Ruleset, speaker: Speaker) -> list[Chapter]:
     return list(_author(rules, speaker).chapters())
 
 
+def credit(rules: Ruleset, speaker: Speaker) -> Sentence:
+    """Where the rules come from."""
+    return Scribe(speaker, rules.family).say("credit")
+
+
 def summary(game: str, speaker: Speaker) -> Sentence:
     """One line on what sets a game apart."""
     author = _author(resolve(game), speaker)

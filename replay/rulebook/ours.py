@@ -42,7 +42,7 @@ _ARISES: Mapping[str, Callable[[Ruleset], bool]] = {
     "extra-call": lambda rules: _takes("boards")(rules) and rules.table.has_partners,
     "boston": _takes("boston"),
     "rainbow": _takes("rainbow"),
-    "free-rainbow": _takes("rainbow"),
+    "free-rainbow": lambda rules: _takes("rainbow")(rules) or bool(rules.settings["rainbow-bonus"]),
 }
 
 

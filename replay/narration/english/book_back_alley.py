@@ -19,7 +19,7 @@ MESSAGES: Messages = {
     "book.back-alley.aim": (
         "In each deal, everyone says how many tricks they expect to take. Tricks that you bid are worth much more "
         "than extra ones, but falling short costs points. So bid as many as you can take, and no more. The highest "
-        "total after {deals:count.deals.gen} wins."
+        "total after {deals:count.deals} wins."
     ),
     "book.back-alley.pack-jokers": (
         "The pack has {pack:count.cards}: {ranks} in each suit, and two jokers that can be told apart."
@@ -59,7 +59,7 @@ MESSAGES: Messages = {
     "book.back-alley.second-deuce": "The two of the trump suit comes just below it, unless that is the same card.",
     "book.back-alley.ranking-example": "With {trump:strain} as trumps, the cards rank like this.",
     "book.back-alley.trumpless": (
-        "In a deal of {trumpless_cards:count.cards.gen} or more that has a trump suit, everyone must hold a trump. If "
+        "In a deal of {trumpless_cards:count.cards} or more that has a trump suit, everyone must hold a trump. If "
         "someone doesn't, the deal is thrown in before any bid, and the same dealer deals again."
     ),
     "book.back-alley.bidding": (
@@ -78,9 +78,7 @@ MESSAGES: Messages = {
     ),
     "book.back-alley.bids-apart": "Each player's bid stands alone: partner's tricks don't help to make it.",
     "book.back-alley.no-boards": "There are no boards.",
-    "book.back-alley.blind": (
-        "In the deals of {blind_cards:count.cards.gen}, everyone bids before looking at their cards."
-    ),
+    "book.back-alley.blind": "In the deals of {blind_cards:count.cards}, everyone bids before looking at their cards.",
     "book.back-alley.all-pass.next-dealer": (
         "If everyone passes, the deal is thrown in, and the next dealer deals the same number of cards."
     ),
@@ -88,8 +86,8 @@ MESSAGES: Messages = {
         "If everyone passes, the deal is thrown in, and the same dealer deals it again."
     ),
     "book.back-alley.redeal": (
-        "With {redeal_cards:count.cards.ins} or more, a player who holds no ace, picture or trump may ask for a "
-        "redeal in place of a bid. The same dealer then deals again."
+        "With {redeal_cards:count.cards} or more, a player who holds no ace, picture or trump may ask for a redeal in "
+        "place of a bid. The same dealer then deals again."
     ),
     "book.back-alley.board": (
         "A bid of “{board}” promises that your side will take every trick. It replaces any numbers that the side has "
@@ -116,7 +114,7 @@ MESSAGES: Messages = {
     "book.back-alley.stake.each": "{each} for each card in a hand",
     "book.back-alley.stake.each-and-flat": "{each} for each card in a hand, plus {board_flat}",
     "book.back-alley.boston": (
-        "With {least:count.cards.ins} or more, a player may bid Boston: their side will take the first "
+        "With {least:count.cards} or more, a player may bid Boston: their side will take the first "
         "{boston_tricks:count.tricks}."
     ),
     "book.back-alley.boston-score": (
@@ -126,9 +124,7 @@ MESSAGES: Messages = {
         "Boston replaces the side's numbers, and the side's bid for all the tricks replaces Boston. For the first "
         "lead it ranks between the two, and of two Bostons the first leads."
     ),
-    "book.back-alley.rainbow": (
-        "A rainbow is a hand with equally many cards of each suit. It counts only in the deals shown below."
-    ),
+    "book.back-alley.rainbow": "In the deals shown below, a hand with equally many cards of each suit is a rainbow.",
     "book.back-alley.rainbow-joker": "A joker counts as a trump.",
     "book.back-alley.rainbow-deuce": "The {deuce:card} counts as a trump.",
     "book.back-alley.rainbow-free": (
@@ -188,10 +184,10 @@ MESSAGES: Messages = {
     "book.back-alley.failed.short": "Taking fewer loses {failed_per_trick:count.points} for each trick short.",
     "book.back-alley.no-bid": "With nothing bid, each trick scores 1.",
     "book.back-alley.one-card-pass": "In a one-card deal, though, a pass scores nothing even with the trick.",
-    "book.back-alley.score-example": "Here are a few cases from a deal of {n:count.cards.gen}.",
+    "book.back-alley.score-example": "Here are a few cases from a deal of {n:count.cards}.",
     "book.back-alley.match": (
-        "The match ends after {deals:count.deals.gen}, not counting any that were thrown in. The highest total wins, "
-        "and equal totals share the win."
+        "The match ends after {deals:count.deals}, not counting any that were thrown in. The highest total wins, and "
+        "equal totals share the win."
     ),
     "book.back-alley.trait.alone": "no partners",
     "book.back-alley.trait.no-jokers": "no jokers",

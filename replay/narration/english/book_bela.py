@@ -6,9 +6,10 @@ MESSAGES: Messages = {
     "book.bela.blurb": (
         "Croatia's partnership game: call trumps, declare runs and fours, and take more than half of the points."
     ),
-    "book.bela.source": "Bela Balkan's guide, and common Croatian practice where it is silent",
+    "book.bela.credit": "These rules follow Bela Balkan's guide, and common Croatian practice where it is silent.",
     "book.bela.title.bidding": "Calling trumps",
     "book.bela.title.declarations": "Declarations (zvanja)",
+    "book.bela.title.bela": "Bela and belot",
     "book.bela.head.points": "points",
     "book.bela.head.plain": "other suits",
     "book.bela.head.declaration": "declaration",

@@ -44,7 +44,7 @@ MESSAGES: Messages = {
         "The player after the dealer calls first. Each in turn passes or bids a bare number of tricks. Only when the "
         "bidding is over does the winner name {strains}."
     ),
-    "book.bid-euchre.rising": "A bid must be higher than the one before, and no suit outranks another.",
+    "book.bid-euchre.rising": "A bid must be for more than the one before; no suit outranks another.",
     "book.bid-euchre.minimum": "The lowest bid is {min_bid}.",
     "book.bid-euchre.minimum-no-trump": "No-trump takes a bid of at least {min_no_trump}.",
     "book.bid-euchre.auction.once": "Everyone calls exactly once, even after the highest possible bid.",
@@ -60,8 +60,8 @@ MESSAGES: Messages = {
     "book.bid-euchre.must-bid.nobody": "If everyone passes, the deal is thrown in and the next dealer deals.",
     "book.bid-euchre.must-bid.dealer": "If all the others pass, the dealer must bid.",
     "book.bid-euchre.must-bid.first": "The first player may not pass, and must open the bidding.",
-    "book.bid-euchre.dealer-equals.any": "The dealer alone may take the bid by merely equalling it.",
-    "book.bid-euchre.dealer-equals.lone": "The dealer alone may take over a lone bid, with an equal one.",
+    "book.bid-euchre.dealer-equals.any": "The dealer, and nobody else, may take the bid by merely equalling it.",
+    "book.bid-euchre.dealer-equals.lone": "The dealer, and nobody else, may take over a lone bid with an equal one.",
     "book.bid-euchre.lone": (
         "A player may also bid to play alone. Partner then sits the deal out, and the bidder must take the tricks "
         "without help."
@@ -117,7 +117,7 @@ MESSAGES: Messages = {
         "If it takes fewer, it is set: it scores nothing for its tricks, and loses the number bid."
     ),
     "book.bid-euchre.moon": "A bid of all the tricks, a moon, wins or loses {moon:count.points} instead.",
-    "book.bid-euchre.lone-score": "A lone bid wins or loses its own value instead: {lone_values:numbers}.",
+    "book.bid-euchre.lone-score": "A lone bid wins or loses a fixed stake instead: {lone_values:numbers}.",
     "book.bid-euchre.defenders": (
         "Whatever happens to the bid, a side that didn't win the bidding scores 1 point for each of its tricks."
     ),

@@ -3,16 +3,14 @@
 from replay.narration.english import Messages
 
 MESSAGES: Messages = {
-    "explain.example": "For example:",
-    "explain.example-lesson": "For example, in a lesson:",
-    "explain.example-page": "For example, in a page of a site:",
-    "explain.example-settings": "For example, in a site's settings:",
-    "explain.example-shell": "For example, in a shell:",
-    "explain.example-windows-1250": "For example, saved as Windows-1250:",
+    "explain.example.deal": "For example:",
+    "explain.example.lesson": "For example, in a lesson:",
+    "explain.example.page": "For example, in a page of a site:",
+    "explain.example.settings": "For example, in a site's settings:",
+    "explain.example.shell": "For example, in a shell:",
+    "explain.example.windows-1250": "For example, saved as Windows-1250:",
     "explain.gives": "This gives:",
     "explain.more": "`replay explain CODE` gives a rule in full, with an example.",
-    "explain.unknown": "there is no code {word:code}",
-    "explain.list": "`replay explain` lists the codes",
     "explain.group.text": "Text",
     "explain.group.headers": "Headers",
     "explain.group.set-up": "Setting out a deal",

@@ -14,6 +14,7 @@ MESSAGES: Messages = {
     "book.rule.any-number": "a number from {low} up",
     "book.rule.range": "{low} to {high}",
     "book.rule.the-like": "the like",
+    "book.rule.entry": "{effect} Values: {values}.",
     "book.rule.target": "The total that the match is played to.",
     "book.rule.direction": "Which way the turns and the deal go round.",
     "book.rule.stiglja": "The bonus for taking every trick.",

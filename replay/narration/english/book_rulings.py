@@ -5,12 +5,12 @@ from replay.narration.english import Messages
 MESSAGES: Messages = {
     "book.ruling.title.rulings": "Our rulings",
     "book.ruling.ours": (
-        "Where the sources are silent or disagree, we had to decide. These rulings, marked †, are ours, and your "
-        "table may differ."
+        "Where the sources are silent or disagree, we had to decide. These rulings, marked †, are ours. They hold "
+        "unless a house rule says otherwise."
     ),
     "book.ruling.declarations": (
-        "Declarations count only when declared, after the call and before that player's first card. Their values, the "
-        "order that settles which is best, and belot are as we found them most commonly played."
+        "Declarations count only when declared, after the call and before that player's first card. The guide leaves "
+        "them out, so their values, the order that settles which is best, belot and bela follow common practice."
     ),
     "book.ruling.stiglja": "Štiglja adds {stiglja:count.points}.",
     "book.ruling.trickless": (
@@ -51,10 +51,9 @@ MESSAGES: Messages = {
         "With a `rainbow` rule, a joker or a high deuce counts as a trump. The first player to bid a rainbow leads, "
         "even ahead of a board."
     ),
-    "book.ruling.free-rainbow": "With `rainbow: free`, the bonus is lost if the deal is thrown in.",
+    "book.ruling.free-rainbow": "A rainbow that is declared and not bid gives nothing if the deal is thrown in.",
     "book.ruling.redeal-size": (
-        "With `redeal: yes`, asking for a redeal with fewer than {redeal_cards:count.cards.gen} is a "
-        "`false-declaration`."
+        "With `redeal: yes`, asking for a redeal with fewer than {redeal_cards:count.cards} is a `false-declaration`."
     ),
     "book.ruling.blind": (
         "The lack of boards, the buried joker and the scoring hold in every deal, and not only in those bid unseen."

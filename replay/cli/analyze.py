@@ -1,0 +1,68 @@
+"""``replay analyze``."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+import click
+from rich.console import Console
+from rich.progress import Progress
+
+from replay.cli import choosing, options
+from replay.cli.loading import script_file, verified
+from replay.cli.printing import Printer
+from replay.cli.terminal import in_utf8, is_interactive
+from replay.narration import Speaker, diagnosis, speaker
+from replay.problems import fault
+from replay.reports.analysis import Analysis, analyse, as_data, describe
+from replay.solver import DEFAULT_BUDGET, positions_of, solvable
+from replay.verify import Record
+
+
+@click.command("analyze")
+@script_file
+@click.option("--format", "form", type=click.Choice(["text", "json"]), default="text", help="The form of the report.")
+@options.budget
+@options.language
+def command(file: str, form: str, budget: int | None, language: str | None) -> None:
+    """Give every legal card's value, with open hands."""
+    budget = budget or DEFAULT_BUDGET
+    # A small budget asks for a quick analysis, and must not fail the script's own judgements.
+    verdicts = verified(file, language, max(budget, DEFAULT_BUDGET))
+    voice = speaker(language or verdicts[0].language, *diagnosis.DOMAINS, "commands", "analysis")
+    records = [record for verdict in verdicts for record in verdict.records]
+    if records and not any(solvable(record.deal.rules) for record in records):
+        choosing.refuse(voice, fault("analysis.sides", n=len(records[0].deal.table.sides)), status=1)
+    with _progress(voice, records) as advance:
+        analyses = [analyse(record.deal, budget, advance) for record in records]
+    if form == "json":
+        report = {"version": 1, "open_hands": True, "budget": budget, "deals": list(map(as_data, analyses))}
+        in_utf8(sys.stdout).write(f"{json.dumps(report, ensure_ascii=False)}\n")
+    else:
+        _print(Printer(voice), analyses, budget)
+    skipped = [analysis.skipped for analysis in analyses]
+    sys.exit(1 if "sides" in skipped else 2 if all(skipped) else 0)
+
+
+@contextmanager
+def _progress(voice: Speaker, records: Sequence[Record]) -> Iterator[Callable[[], None]]:
+    cards = sum(len(positions_of(record.deal)) for record in records if solvable(record.deal.rules))
+    with Progress(console=Console(stderr=True), transient=True, disable=not is_interactive(sys.stderr)) as bar:
+        task = bar.add_task(voice.text("analysis.solving"), total=cards)
+        yield lambda: bar.advance(task)
+
+
+def _print(printer: Printer, analyses: Sequence[Analysis], budget: int) -> None:
+    voice = printer.speaker
+    printer.paragraph(voice.say("analysis.open-hands"))
+    for place, analysis in enumerate(analyses, 1):
+        if len(analyses) > 1:
+            printer.heading(voice.say("analysis.deal", number=analysis.deal.setup.number or place), "=")
+        opening, table, verdict = describe(analysis, voice, budget)
+        printer.paragraph(opening)
+        if table:
+            printer.table(table)
+            printer.heading(voice.say("analysis.turning-points"))
+        for paragraph in verdict:
+            printer.paragraph(paragraph)

@@ -1,0 +1,68 @@
+"""Choosing a game on the command line: its id, house rules and players."""
+
+import sys
+from collections.abc import Sequence
+from typing import NamedTuple, NoReturn, TypeVar
+
+import click
+
+from replay.cli.terminal import display_of
+from replay.engine.ruleset import Ruleset
+from replay.games import RuleError, resolve
+from replay.narration import Speaker
+from replay.narration.diagnosis import diagnose
+from replay.notation.parser import parse
+from replay.notation.source import Text
+from replay.notation.statements import Header, Players, Rule, Statement
+from replay.problems import Fault, fault
+
+Kind = TypeVar("Kind", Header, Players, Rule)
+
+house_rules = click.option(
+    "--rule", "house_rules", multiple=True, metavar="NAME=VALUE", help="A house rule. May be given more than once."
+)
+players = click.option("--players", metavar="N|NAMES", help="How many play, or their names with commas between.")
+
+
+class Choice(NamedTuple):
+    """``headers`` are the statements that choose these rules in a script."""
+
+    rules: Ruleset
+    headers: list[Statement]
+
+
+def refuse(speaker: Speaker, reason: Fault, status: int = 2) -> NoReturn:
+    """End a command that can't do as it was asked."""
+    display, (message, helps) = display_of(sys.stderr), diagnose(speaker, reason)
+    lines = [f"{display.paint('error', 'error')}: {display.show(speaker.plain(message))}"]
+    lines += [f"  = {display.show(speaker.plain(line))}" for line in helps]
+    click.echo("\n".join(lines), err=True)
+    sys.exit(status)
+
+
+def choose(speaker: Speaker, game: str, pairs: Sequence[str], table: str | None) -> Choice:
+    """The options are read as a script's headers would be, so they forgive and refuse the same things."""
+    header = _read(speaker, f"game: {game}", game, Header)
+    seated = None if table is None else _read(speaker, f"players: {table}", table, Players)
+    chosen: dict[str, Rule] = {}
+    for pair in pairs:
+        name, equals, value = pair.partition("=")
+        if not equals:
+            refuse(speaker, fault("call.not-rule", word=pair))
+        rule = _read(speaker, f"rule {name}: {value}", pair, Rule)
+        if chosen.setdefault(rule.name, rule) != rule:
+            refuse(speaker, fault("call.rule-twice", word=rule.name))
+    try:
+        rules = resolve(header.text, tuple(chosen.values()), *seated or ())
+    except RuleError as error:
+        refuse(speaker, error.fault)
+    return Choice(rules, [header, *([seated] if seated else []), *chosen.values()])
+
+
+def _read(speaker: Speaker, line: str, given: str, kind: type[Kind]) -> Kind:
+    script = parse(Text(1, [line]))
+    if script.problems:
+        refuse(speaker, script.problems[0].fault)
+    if len(script.statements) != 1 or not isinstance(statement := script.statements[0], kind):
+        refuse(speaker, fault("call.unreadable", word=given))
+    return statement

@@ -1,0 +1,77 @@
+"""``replay new``."""
+
+import secrets
+import shlex
+import sys
+
+import click
+
+from replay import analysis
+from replay.cli import choosing, options
+from replay.cli.terminal import in_utf8
+from replay.engine.deal import Deal
+from replay.engine.ruleset import Ruleset
+from replay.moves import Play
+from replay.narration import Speaker, diagnosis, speaker
+from replay.narration.sentence import plain
+from replay.notation.layout import write_script
+from replay.notation.statements import Ask, Comment, Counter, Header, Note, Statement
+from replay.problems import ALL_CODES, fault, nearest
+from replay.rulebook import DOMAINS, explain
+from replay.verify.transcript import transcribe
+
+_SEEDS = 1_000_000
+
+
+@click.command("new")
+@click.argument("game")
+@click.option("--seed", type=int, metavar="N", help="The same seed gives the same deal. Without it, one is picked.")
+@choosing.house_rules
+@choosing.players
+@click.option("--cards", type=int, metavar="N", help="The size of the hands, in a game where it varies.")
+@click.option("--showing", "code", metavar="CODE", help="Find a deal in which this rule bites, and point it out.")
+@options.language
+def command(
+    game: str,
+    seed: int | None,
+    house_rules: tuple[str, ...],
+    players: str | None,
+    cards: int | None,
+    code: str | None,
+    language: str | None,
+) -> None:
+    """Print a new deal, sensibly bid and played."""
+    voice = speaker(language or "en", *diagnosis.DOMAINS, *DOMAINS, "commands")
+    rules, headers = choosing.choose(voice, game, house_rules, players)
+    if cards is not None and cards not in rules.schedule:
+        choosing.refuse(voice, fault("call.cards", allowed=sorted(set(rules.schedule)), found=cards))
+    seed = secrets.randbelow(_SEEDS) if seed is None else seed
+    if code is None:
+        deal, lesson = analysis.generate(rules, seed, size=cards), {}
+    else:
+        deal, lesson = _showing(voice.for_game(rules), rules, code.lower(), seed, cards)
+    given = [("seed", seed), ("players", players), *(("rule", rule) for rule in house_rules), ("cards", cards)]
+    given += ("showing", code), ("lang", language)
+    flags = [word for flag, value in given if value is not None for word in (f"--{flag}", " ".join(str(value).split()))]
+    headers.insert(0, Comment(f" {shlex.join(['replay', 'new', rules.game, *flags])}"))
+    if language:
+        headers.append(Header("language", language))
+    in_utf8(sys.stdout).write(write_script([*headers, *transcribe(deal, extras=lesson)]))
+
+
+def _showing(
+    voice: Speaker, rules: Ruleset, code: str, seed: int, cards: int | None
+) -> tuple[Deal, dict[int, list[Statement]]]:
+    """A deal, and what to write in before one of its moves."""
+    if code not in ALL_CODES:
+        choosing.refuse(voice, fault("call.unknown-code", word=code, hint=nearest(code, ALL_CODES)))
+    try:
+        deal, position, seat, move, _ = analysis.showing(rules, code, seed, size=cards)
+    except analysis.NoSuchRuleError as error:
+        choosing.refuse(voice, fault("call.no-such-rule", game=rules.game, word=code, codes=error.codes))
+    except analysis.NotFoundError as error:
+        choosing.refuse(voice, fault("call.not-found", word=code, n=error.tries))
+    # The question comes first, or the counter-example would give its answer away.
+    question = [Ask("legal")] if isinstance(move, Play) and isinstance(deal.log[position][1], Play) else []
+    counter = Counter(deal.table.names[seat], move, code)
+    return deal, {position: [*question, counter, Note(plain(explain(code, voice).text))]}
