@@ -83,7 +83,7 @@ class AlleyCommentator(Commentator[AlleyDeal]):
         if call.kind == "rainbow":
             tricks = size // len(SUITS)
             value = settings["rainbow-value"] * tricks
-            return voice.say("alley.rainbow", player=call.seat, n=tricks, bid=call.tricks, value=value)
+            return voice.say("alley.rainbow", n=tricks, bid=call.tricks, value=value)
         if joint.kind == "board" or (joint.kind == "boston" and joint != call):
             return voice.say("alley.overridden")
         if call.kind == "boston":
@@ -109,7 +109,8 @@ class AlleyCommentator(Commentator[AlleyDeal]):
         order, rules = self._order(deal) if not deal.setup.score_only else ((), [])
         if self.is_ending:
             headline = voice.say("trumps.are" if trumps else "trumps.none", suit=deal.strain)
-            broken = voice.say("noticed.broken") if deal.setup.broken and deal.rules.play.trump_lead else ()
+            is_broken = trumps and deal.setup.broken and self.settings["trump-lead"] == "broken"
+            broken = voice.say("noticed.broken") if is_broken else ()
             return voice.step("contract", deal, None, headline, order, broken, rules=rules)
         goals = [goal for goal in self.goals(deal) if goal.kind != "rainbow"]
         needs = [voice.phrase(f"alley.needs-{goal.kind}", side=goal.seats, n=goal.tricks) for goal in goals]
@@ -131,7 +132,11 @@ class AlleyCommentator(Commentator[AlleyDeal]):
     def first_lead(self, deal: AlleyDeal) -> Sentence:
         call = leading_call(deal.rules, deal.calls)
         equals = [other for other in deal.calls if other[1:] == call[1:]]
-        key = "first-of-equals" if call.kind == "number" and len(equals) > 1 else call.kind
+        boards = [other for other in deal.calls if other.kind == "board"]
+        if call.kind == "board" and call != boards[0] and self.settings["boards"] != "independent":
+            key = "last-board"
+        else:
+            key = "first-of-equals" if call.kind != "rainbow" and len(equals) > 1 else call.kind
         return self.voice.say(f"alley.leads-{key}", player=call.seat)
 
     def goals(self, deal: AlleyDeal) -> Sequence[Goal]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from replay.cards import spread
+from replay.cards import gather, spread
 from replay.engine.score import add_up
 from replay.engine.table import Seat
 from replay.games.bela.deal import BelaDeal
@@ -24,13 +24,18 @@ def _callers(deal: BelaDeal) -> int:
     return deal.table.side_of[deal.bidder]
 
 
-def _card_points(deal: BelaDeal) -> int:
-    """All that the tricks of a whole deal are worth."""
-    return sum(play_of(deal).ranking.points) + deal.rules.play.last_trick
+def _at_stake(deal: BelaDeal) -> int:
+    """All that the tricks are worth, and what has been announced so far."""
+    return sum(play_of(deal).ranking.points) + deal.rules.play.last_trick + sum(i.points for i in announced(deal))
+
+
+def _over_half(total: int) -> int:
+    return total // 2 + 1
 
 
 class BelaCommentator(Commentator[BelaDeal]):
     _decided = False
+    _silent_bela: Seat | None = None
 
     def opening(self, deal: BelaDeal) -> Iterator[Step]:
         yield self.voice.step("deal", deal, None, self.dealt(deal), self.voice.once("bela.about"), self.gaps(deal))
@@ -58,8 +63,8 @@ class BelaCommentator(Commentator[BelaDeal]):
         return voice.step("bid", deal, seat, headline, said, rules=rules, noticed=[holding])
 
     def _contract(self, deal: BelaDeal, seat: Seat) -> Step:
-        voice, total = self.voice, _card_points(deal)
-        needs = voice.say("bela.needs", side=voice.team(seat), needs=total // 2 + 1, n=total)
+        voice, total = self.voice, _at_stake(deal)
+        needs = voice.say("bela.needs", side=voice.team(seat), needs=_over_half(total), n=total)
         ranking = voice.say("bela.ranking", trumps=play_of(deal).ranking.suits[0])
         headline = voice.say("trumps.are", suit=deal.strain)
         said = ranking, () if self.is_ending else needs
@@ -92,18 +97,29 @@ class BelaCommentator(Commentator[BelaDeal]):
 
     def card(self, before: BelaDeal, after: BelaDeal, move: Play) -> Step:
         voice, seat, step = self.voice, before.turn, super().card(before, after, move)
-        noticed, pair = [], before.bela_cards
-        if before.seen and (unsaid := before.declarable(seat)):
-            best = before.rules.declarations[sum(1 << card for card in unsaid[0].cards)]
-            noticed.append(voice.say("bela.undeclared", player=seat, declaration=self._named(best), n=best.points))
+        noticed, pair = [self._undeclared(before, seat)], before.bela_cards
         facts = {"player": seat, "card": move.card, "cards": spread(pair)[::-1], "n": self.settings["bela"]}
         if move.bela:
             headline, said = voice.say("bela.announces", **facts), voice.say("bela.announced", **facts)
             announcing = voice.step("card", after, seat, headline, said, *step.explanation[:1], rules=["bela"])
             step = announcing._replace(private=step.private, rules=announcing.rules + step.rules)
+            noticed += [self._needs_now(after)] if before.tricks and not self.is_ending else []
         elif before.seen and pair >> move.card & 1 and not pair & ~before.hands[seat] and not self.is_ending:
+            self._silent_bela = seat
             noticed.append(voice.say("bela.unannounced", **facts))
-        return step._replace(noticed=tuple(noticed))
+        return step._replace(noticed=tuple(filter(None, noticed)))
+
+    def _undeclared(self, deal: BelaDeal, seat: Seat) -> Sentence:
+        if not deal.seen or deal.tricks or not (unsaid := deal.declarable(seat)):
+            return ()
+        best = deal.rules.declarations[gather(unsaid[0].cards)]
+        return self.voice.say("bela.undeclared", player=seat, declaration=self._named(best), n=best.points)
+
+    def _needs_now(self, deal: BelaDeal) -> Sentence:
+        total = _at_stake(deal)
+        return self.voice.say(
+            "bela.needs-now", side=deal.table.members[_callers(deal)], needs=_over_half(total), n=total
+        )
 
     def won(self, deal: BelaDeal) -> Sentence:
         return self.voice.vary("won.points", player=deal.tricks[-1].winner, n=deal.tricks[-1].points)
@@ -116,12 +132,13 @@ class BelaCommentator(Commentator[BelaDeal]):
             return
         voice, callers = self.voice, _callers(deal)
         declared = add_up(announced(deal), deal.table)
-        total = _card_points(deal) + sum(declared)
-        facts = {"side": deal.table.members[callers], "needs": total // 2 + 1, "n": total}
+        total = _at_stake(deal)
+        facts = {"side": deal.table.members[callers], "needs": _over_half(total), "n": total}
         if len(deal.tricks) == 1 and (best := deal.best_declaration()):
             counted = sum(item.points for item in announced(deal) if item.key != "bela")
             yield voice.say("bela.contest-over", side=voice.team(best.seat), n=counted)
-            yield voice.say("bela.needs-now", **facts)
+        if len(deal.tricks) == 1 and any(declared):
+            yield self._needs_now(deal)
         own = [points + bonus for points, bonus in zip(deal.points_by_side(), declared, strict=True)]
         left, has_trick = total - sum(own), [bool(tricks) for tricks in deal.tricks_by_side()]
         if sweeper is not None:
@@ -158,4 +175,15 @@ class BelaCommentator(Commentator[BelaDeal]):
         if others := outcome.score[1 - callers]:
             key = "bela.others-keep" if verdict == "made" else "bela.others-take"
             said.append(voice.say(key, side=members[1 - callers], n=others))
-        return voice.step("end", deal, None, headline, *said, rules=["stiglja"] if stiglja else [])
+        if stiglja:
+            return voice.step("end", deal, None, headline, *said, rules=["stiglja"])
+        return voice.step("end", deal, None, headline, *said, noticed=[self._cost_of_silence(deal, own, total)])
+
+    def _cost_of_silence(self, deal: BelaDeal, own: int, total: int) -> Sentence:
+        """``own`` is what the callers had of the ``total``."""
+        if self._silent_bela is None:
+            return ()
+        bela = self.settings["bela"]
+        with_bela = own + (bela if deal.table.side_of[self._silent_bela] == _callers(deal) else 0)
+        differs = (own >= _over_half(total)) != (with_bela >= _over_half(total + bela))
+        return self.voice.say("bela.costly", player=self._silent_bela) if differs else ()

@@ -101,13 +101,8 @@ class EuchreCommentator(Commentator[EuchreDeal]):
         kind = "lone" if rung.alone else "moon" if rung.value else "bid"
         facts = {"player": seat, "n": rung.tricks, "size": deal.setup.size, "value": rung.value}
         needs = () if self.is_ending else voice.say(f"euchre.needs-{kind}", side=voice.team(seat), **facts)
-        out = (
-            voice.say(
-                "euchre.sits-out", players=[deal.table.names[s] for s in deal.sitting_out], n=len(deal.sitting_out)
-            )
-            if rung.alone
-            else ()
-        )
+        idle = [deal.table.names[partner] for partner in deal.sitting_out]
+        out = voice.say("euchre.sits-out", players=idle, n=len(idle)) if idle else ()
         headline = voice.say("euchre.contract", player=seat, bid=self._said(_contract_of(deal)))
         is_played = not deal.setup.score_only
         rules = ["bowers"] if ranking.trumps and is_played else []
@@ -126,8 +121,8 @@ class EuchreCommentator(Commentator[EuchreDeal]):
         is_lone = before.owed[0].reason == "lone"
         order = voice.once(f"euchre.exchange-{self.settings['exchange-order']}") if is_lone else ()
         noticed = []
-        if after.seen and after.strain in TRUMP_SUIT and after.strain and after.phase is Phase.PLAY:
-            bidder, ranking = _contract_of(after).seat, after.rules.ranking(after.strain)
+        if after.seen and after.play:
+            bidder, ranking = _contract_of(after).seat, after.play.ranking
             trumps = [card for card in ranking.sort(after.hands[bidder]) if ranking.is_trump(card)]
             noticed = [voice.say("holds.trumps-now", player=bidder, n=len(trumps), cards=trumps)] if trumps else []
         return voice.step("exchange", after, seat, headline, which, order, private=seat, noticed=noticed)

@@ -2,17 +2,19 @@
 
 from typing import NamedTuple
 
-from replay.cards import JOKERS, SUIT_STRAINS, Card, is_joker, suit_of
+from replay.cards import LITTLE_JOKER, SUIT_STRAINS, Card, is_joker, suit_of
 from replay.engine.deal import Deal
+from replay.engine.duties import EVERYONE
 from replay.engine.play import Cardplay
 from replay.narration.commentary.narrator import Narrator
 from replay.narration.commentary.notes import has_duty
 from replay.narration.commentary.outlook import higher_in_suit, play_of, unplayed
 from replay.narration.sentence import Sentence
 
-# Card points that a teacher would remark on, and as many cards as a sentence lists comfortably.
+# Card points that a teacher would remark on.
 _FAT = 10
-_FEW = 3
+# The most cards that are worth naming as threats to a lead.
+_FEW = 2
 
 
 class Reason(NamedTuple):
@@ -35,36 +37,50 @@ def action(play: Cardplay, card: Card) -> str:
     if ranking.same_suit[play.trick[0]] >> card & 1:
         return "plays"
     if not ranking.is_trump(card):
-        return "throws"
+        return "discards"
     if not ranking.is_trump(play.winning):
         return "trumps"
     return "overtrumps" if ranking.beaters[play.winning] >> card & 1 else "plays"
 
 
-def reason(voice: Narrator, deal: Deal, card: Card) -> Reason:
-    """``deal`` is as it stood before the card."""
+def trump_licence(play: Cardplay, card: Card) -> str | None:
+    """What lets the player in turn lead this card, if it is a trump and the game bars such leads."""
+    bar = play.rules.trump_lead
+    if bar is None or not play.ranking.is_trump(card):
+        return None
+    if play.openers == EVERYONE:
+        return "broken"
+    if bar.exempt >> card & 1:
+        return "exempt"
+    return f"open-{bar.reason}" if play.openers >> play.turn & 1 else "only-trumps"
+
+
+def reason(voice: Narrator, deal: Deal, card: Card, *, guarded: bool = False) -> Reason:
+    """``deal`` is as it stood before the card. A ``guarded`` reason says nothing of who is winning."""
     play = play_of(deal)
     if not play.trick:
         return _reason_to_lead(voice, deal, card)
+    if guarded or not deal.seen:
+        follows = play.ranking.same_suit[play.trick[0]] >> card & 1
+        key = "suit" if follows else "shows-void"
+        return Reason(voice.say(f"follows.{key}", player=play.turn, suit=play.ranking.counts_as(play.trick[0])))
     key, rules, private = _duty(deal, card)
     barred = dict(play.narrowings()).get("must-beat", 0)
     suit = play.ranking.counts_as(play.trick[0])
     facts = {"suit": suit, "led": play.trick[0], "winning": play.winning, "barred": barred}
-    return Reason(voice.vary(f"follows.{key}", player=play.turn, **facts) if key else (), rules, private)
+    return Reason(voice.vary(f"follows.{key}", player=play.turn, **facts), rules, private)
 
 
 def _reason_to_lead(voice: Narrator, deal: Deal, card: Card) -> Reason:
     play, seat = play_of(deal), deal.turn
-    bar, trumps = play.rules.trump_lead, play.ranking.trumps
-    if bar is None or not deal.seen:
+    if not deal.seen or play.hands[seat].bit_count() == 1:
         return Reason(())
-    if not trumps >> card & 1:
-        bites = any(play.narrowings()) and voice.is_news("leads.barred")
-        return Reason(voice.say("leads.barred", player=seat), ("trump-lead",), True) if bites else Reason(())
-    if play.openers < 0 or bar.exempt >> card & 1 or play.hands[seat].bit_count() == 1:
+    licence = trump_licence(play, card)
+    if licence is None and any(play.narrowings()) and voice.is_news("leads.barred"):
+        return Reason(voice.say("leads.barred", player=seat), ("trump-lead",), private=True)
+    if licence in (None, "broken", "exempt"):
         return Reason(())
-    why = f"open-{bar.reason}" if play.openers >> seat & 1 else "only-trumps"
-    return Reason(voice.say(f"leads.{why}", player=seat), ("trump-lead",), why == "only-trumps")
+    return Reason(voice.say(f"leads.{licence}", player=seat), ("trump-lead",), private=licence == "only-trumps")
 
 
 def _duty(deal: Deal, card: Card) -> tuple[str, tuple[str, ...], bool]:
@@ -72,15 +88,15 @@ def _duty(deal: Deal, card: Card) -> tuple[str, tuple[str, ...], bool]:
     play = play_of(deal)
     ranking, hand, led = play.ranking, play.hands[play.turn], play.trick[0]
     follows = ranking.same_suit[led] >> card & 1
-    if not deal.seen:
-        return ("suit" if follows else "void"), (), False
     if hand.bit_count() == 1:
         return "last", (), False
-    biting = tuple(code for code, _ in play.narrowings())
+    # Following suit is always in question: it is also why a player without the suit has other choices.
+    forced = [code for code, _ in play.narrowings() if code != "follow-suit"]
+    biting = ("follow-suit", *forced)
     if not follows:
         return _duty_when_void(deal, card), biting, True
-    if forced := [code for code in biting if code != "follow-suit"]:
-        return forced[-1], tuple(forced), True
+    if forced:
+        return forced[-1], biting, True
     kind = "trump" if ranking.is_trump(led) else "suit"
     if sum(ranking.same_suit[led] >> held & 1 for held in ranking.sort(hand)) == 1:
         return f"only-{kind}", biting, True
@@ -144,16 +160,16 @@ def _effect_of_lead(voice: Narrator, deal: Deal, card: Card) -> Sentence:
     ranking, out = play.ranking, unplayed(deal)
     higher, is_trump = higher_in_suit(play, card, out), ranking.is_trump(card)
     if len(play.tricks) + 1 == play.size:
-        return voice.say("leads.last" if play.tricks or play.size > 1 else "leads.only")
+        return voice.say("leads.last" if play.size > 1 else "leads.only")
     if is_trump and play.rules.commanding >> card & 1:
-        lowest = JOKERS >> card & 1 and card != ranking.suits[0][0]
+        lowest = card == LITTLE_JOKER
         spared = voice.table.has_partners and is_joker(card) and deal.rules.settings["partner-blooper"] != "highest"
         return voice.say("leads.calls-lowest" if lowest else f"leads.calls-highest{'-opponents' if spared else ''}")
     if is_trump:
         key = "trump" if higher else "top-trump" if card == ranking.suits[0][0] else "master-trump"
     elif higher:
-        key = "suit" if higher.bit_count() >= _FEW else "outranked"
+        key = "suit" if higher.bit_count() > _FEW else "outranked"
     else:
         key = "master" if out & ranking.trumps else "sure"
     facts = {"suit": ranking.counts_as(card), "higher": ranking.sort(higher), "n": higher.bit_count()}
-    return voice.vary(f"leads.{key}", player=play.turn, **facts)
+    return voice.vary(f"leads.{key}", player=play.turn, card=card, **facts)

@@ -2,9 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import Generic, TypeVar, cast
 
 from replay.engine.deal import Deal
+from replay.engine.duties import EVERYONE
 from replay.engine.table import Seat
 from replay.moves import Move, Play, Taken
 from replay.narration.commentary import cardplay
@@ -19,6 +21,15 @@ from replay.verify.verdict import Question, Record
 D = TypeVar("D", bound=Deal)
 
 
+def _asked(record: Record, kind: str) -> set[int]:
+    """The numbers of the tricks that the reader is asked this question about."""
+    if record.deal.play is None:
+        return set()
+    cards = list(accumulate((isinstance(move, Play) for _, move in record.deal.log), initial=0))
+    questions = (aside for aside in record.asides if isinstance(aside, Question) and aside.kind == kind)
+    return {cards[question.position] // len(record.deal.play.playing) for question in questions}
+
+
 class Commentator(ABC, Generic[D]):
     def __init__(self, voice: Narrator, record: Record) -> None:
         self.voice = voice
@@ -27,11 +38,9 @@ class Commentator(ABC, Generic[D]):
         self.is_ending = record.deal.setup.leader is not None
         self._settled: set[Goal] = set()
         self._sweeper: Seat | None = None
-        # The tricks that the reader is asked about, by number. Nothing may give their outcome away beforehand.
-        asked = [a.position for a in record.asides if isinstance(a, Question) and a.kind in ("winner", "points")]
-        cards = [position for position, (_, move) in enumerate(record.deal.log) if isinstance(move, Play)]
-        players = len(record.deal.play.playing) if record.deal.play else 1
-        self._asked = {sum(card < position for card in cards) // players for position in asked}
+        # Nothing may give an answer away before its question. What a card's step keeps back, its trick's step tells.
+        self._asks_winner, self._asks_points = _asked(record, "winner"), _asked(record, "points")
+        self._kept_back: list[cardplay.Reason] = []
 
     def steps(self) -> Iterator[Step]:
         positions = cast(Iterator[D], self.record.positions())
@@ -80,24 +89,32 @@ class Commentator(ABC, Generic[D]):
 
     def card(self, before: D, after: D, move: Play) -> Step:
         voice, play, seat, card = self.voice, play_of(before), before.turn, move.card
-        is_asked = len(play.tricks) + 1 in self._asked
-        action = "plays" if is_asked and play.trick else cardplay.action(play, card)
+        number = len(play.tricks) + 1
+        guarded = number in self._asks_winner
         reason = cardplay.reason(voice, before, card)
-        adoption = cardplay.adoption(voice, before, card)
-        opens = not play.tricks and not play.trick and not self.is_ending
-        said = [self.first_lead(before) if opens else (), adoption, reason.words]
+        if guarded and play.trick:
+            self._kept_back += [reason] if len(reason.rules) > 1 else []
+            reason = cardplay.reason(voice, before, card, guarded=True)
+        opens = number == 1 and not play.trick and not self.is_ending
+        said = [self.first_lead(before) if opens else (), () if guarded else cardplay.adoption(voice, before, card)]
+        said = [*filter(None, [*said, reason.words])]
         # Two sentences are enough, and a duty to beat has already said what the card does.
-        if not is_asked and sum(map(bool, said)) < 2 and not {"must-beat", "must-overtrump"} & {*reason.rules}:
+        says_enough = len(said) > 1 or not {"must-beat", "must-overtrump"}.isdisjoint(reason.rules)
+        if not says_enough and not guarded and number not in self._asks_points:
             said.append(cardplay.effect(voice, before, card))
+        action = "plays" if guarded and play.trick else cardplay.action(play, card)
         headline = voice.say(f"played.{action}", player=seat, card=card)
         private = seat if reason.private else None
         return voice.step("card", after, seat, headline, *said, private=private, rules=reason.rules)
 
     def trick(self, before: D, after: D) -> Step:
         voice, trick = self.voice, after.tricks[-1]
-        rules = ["trick-winner", *(["equal-cards"] if trick.cards.count(trick.winning) > 1 else [])]
+        kept_back, self._kept_back = self._kept_back, []
+        rules = [*(code for reason in kept_back for code in reason.rules), "trick-winner"]
+        rules += ["equal-cards"] if trick.cards.count(trick.winning) > 1 else []
         said = why_it_wins(voice, after), self.tally(after)
-        noticed = list(self._noticed(before, after)) if tricks_left(after) else []
+        noticed = [reason.words for reason in kept_back]
+        noticed += self._noticed(before, after) if tricks_left(after) else []
         return voice.step("trick", after, trick.winner, self.won(after), *said, rules=rules, noticed=noticed)
 
     def won(self, deal: D) -> Sentence:
@@ -111,7 +128,7 @@ class Commentator(ABC, Generic[D]):
         """What the last trick adds to its winner's count."""
         winner = deal.tricks[-1].winner
         goal = next((goal for goal in self.goals(deal) if winner in goal.seats), None)
-        if goal and goal not in self._settled and (taken := goal.taken(deal)) < goal.tricks:
+        if goal and tricks_left(deal) and goal not in self._settled and (taken := goal.taken(deal)) < goal.tricks:
             return self.voice.vary("tally.towards", side=goal.seats, n=taken, bid=goal.tricks, more=goal.tricks - taken)
         seats = goal.seats if goal else self.voice.team(winner)
         return self.voice.vary("tally.tricks", side=seats, n=sum(trick.winner in seats for trick in deal.tricks))
@@ -121,16 +138,18 @@ class Commentator(ABC, Generic[D]):
         for goal in self.goals(deal):
             if goal not in self._settled and (made := goal.fate(deal, sweeper)) is not None:
                 self._settled.add(goal)
-                how = ("made" if made else "lost") if goal.fate(deal, None) is not None else ("will", "wont")[not made]
-                key = f"goal.{how}" if how in ("will", "wont") or goal.kind == "bid" else f"goal.{how}-{goal.kind}"
+                if goal.fate(deal, None) is None:
+                    key = "goal.will" if made else "goal.wont"
+                else:
+                    key = f"goal.{'made' if made else 'lost'}-{goal.kind}"
                 most = goal.taken(deal) + tricks_left(deal)
                 yield self.voice.say(key, side=goal.seats, n=goal.tricks, most=most)
 
     def _noticed(self, before: D, after: D) -> Iterator[Sentence]:
         voice, was, play = self.voice, play_of(before), play_of(after)
-        if was.openers >= 0 > play.openers and tricks_left(after) > 1:
+        if was.openers != play.openers == EVERYONE and tricks_left(after) > 1:
             yield voice.say("noticed.broken")
-        if self._sweeper is None and max(self._asked, default=0) <= len(play.tricks):
+        if self._sweeper is None and max(self._asks_winner, default=0) <= len(play.tricks):
             self._sweeper = sweeper(after)
             if self._sweeper is not None:
                 yield voice.say("noticed.sweep", player=self._sweeper, n=tricks_left(after))

@@ -4,7 +4,7 @@ from replay.cards import SUIT_STRAINS, Card, suit_of
 from replay.engine.deal import Deal
 from replay.engine.table import Seat
 from replay.moves import PASS, Bid, Move, Play
-from replay.narration.commentary.cardplay import is_adopted
+from replay.narration.commentary.cardplay import is_adopted, trump_licence
 from replay.narration.commentary.notes import has_duty
 from replay.narration.commentary.outlook import play_of
 from replay.narration.commentary.voice import Voice, in_a_row
@@ -36,8 +36,9 @@ def _permission(deal: Deal, card: Card) -> str:
     if hand.bit_count() == 1:
         return "last"
     if not play.trick:
-        is_limited = play.rules.trump_lead and ranking.trumps and play.openers >= 0
-        return ("lead-trump" if ranking.is_trump(card) else "lead-plain") if is_limited else "lead"
+        if licence := trump_licence(play, card):
+            return f"lead-{licence}"
+        return "lead-plain" if any(play.narrowings()) else "lead"
     led, beats = play.trick[0], ranking.beaters[play.winning] >> card & 1
     if ranking.same_suit[led] >> card & 1:
         if forced := [code for code, _ in play.narrowings() if code in ("highest-trump", "lowest-trump")]:

@@ -49,10 +49,8 @@ def points_choices(deal: Deal, speaker: Speaker) -> list[tuple[int, bool, Senten
         as_trump = max(deal.rules.ranking(strain).points[card] for strain in deal.rules.strains)
         value = ranking.points[card]
         miscounts.append((right - value + as_trump, voice.say("miscount.not-trump", card=card, n=value)))
-    counted = sorted(trick.cards, key=lambda card: (card == trick.winning, -ranking.points[card]))
-    for card in counted[:1]:
-        value = ranking.points[card]
-        miscounts.append((right - value, voice.say("miscount.left-out", card=card, n=value)))
+    richest = max((card for card in trick.cards if card != trick.winning), key=ranking.points.__getitem__)
+    miscounts.append((right - ranking.points[richest], voice.say("miscount.left-out", card=richest)))
     miscounts += [(right + slip, voice.say("miscount.high" if slip > 0 else "miscount.low")) for slip in _SLIPS]
     replies = {right: worth(voice, deal)}
     for total, reply in miscounts:

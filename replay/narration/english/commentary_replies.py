@@ -7,7 +7,11 @@ MESSAGES: Messages = {
     "allowed.last": "it is the only card that {player:seat} has",
     "allowed.lead": "{player:seat} is on lead, and may choose any card",
     "allowed.lead-plain": "any card that isn't a trump may always be led",
-    "allowed.lead-trump": "the bar on leading trumps doesn't apply to it here",
+    "allowed.lead-only-trumps": "a hand of nothing but trumps may lead one",
+    "allowed.lead-exempt": "the top trump may be led at any time",
+    "allowed.lead-open-unbroken": "a player who bid for all the tricks may lead trumps at any time",
+    "allowed.lead-open-deuce": "after leading the top trump, a player may go on with trumps while they win",
+    "allowed.lead-broken": "trumps are broken, so they may be led",
     "allowed.follows": "it follows suit in {suit:strain}",
     "allowed.follows-trump": "trumps were led, and it is a trump",
     "allowed.beats": "it follows suit and beats the {winning:card}",
@@ -21,7 +25,9 @@ MESSAGES: Messages = {
     "allowed.trumps": "{player:seat} has no {suit:strain}, and so must play a trump",
     "allowed.overtrumps": "{player:seat} has no {suit:strain}, and it overtrumps the {winning:card}",
     "allowed.undertrumps": "{player:seat} can neither follow suit nor beat the {winning:card}, but must still trump",
-    "allowed.cannot-overtrump": "{player:seat} can neither follow suit nor beat the {winning:card}, so any card will do",
+    "allowed.cannot-overtrump": (
+        "{player:seat} can neither follow suit nor beat the {winning:card}, so any card will do"
+    ),
     "forbidden.card": "{player:seat} can't play the {card:card}: {why}.",
     "forbidden.bela": "{player:seat} can't play the {card:card} with bela: {why}.",
     "forbidden.pass": "{player:seat} can't pass: {why}.",
@@ -30,7 +36,9 @@ MESSAGES: Messages = {
     "forbidden.follow-suit": "{suit:strain} were led, and a player who has one must follow suit",
     "forbidden.follow-trumps": "trumps were led, and a player who has one must follow suit",
     "forbidden.follow-adopted": "it is a trump, not a {suit:strain.one}, so it doesn't follow suit",
-    "forbidden.must-beat": "it is lower than the {winning:card}, and a player who can beat the winning card must do so (iber)",
+    "forbidden.must-beat": (
+        "it is lower than the {winning:card}, and a player who can beat the winning card must do so (iber)"
+    ),
     "forbidden.must-trump": "a player who has no {suit:strain} must play a trump",
     "forbidden.must-overtrump": "a player who can't follow suit must overtrump the {winning:card} if possible",
     "forbidden.trump-lead.unbroken": "trumps may not be led until one has been played",
@@ -61,11 +69,18 @@ MESSAGES: Messages = {
     "nudge.legal-lead": "{player:seat} is on lead, so there is no suit to follow.",
     "nudge.trump-lead": "There is no suit to follow. But may {player:seat} lead a trump yet?",
     "nudge.best-lead": "Look at all the hands. Which cards are sure to win, and who should be on lead afterwards?",
-    "nudge.best": "An opponent's {winning:card} is winning. Can {player:seat} take the trick, and which card is best kept for later?",
-    "nudge.best-partner": "Partner's {winning:card} is winning. Will it hold, and which card can {player:seat} best spare?",
+    "nudge.best": (
+        "An opponent's {winning:card} is winning. Can {player:seat} take the trick, and which card is best kept for "
+        "later?"
+    ),
+    "nudge.best-partner": (
+        "Partner's {winning:card} is winning. Will it hold, and which card can {player:seat} best spare?"
+    ),
     "nudge.winner": "Look for trumps first: from the top, {trumps:row}. Without one, only the suit led can win.",
     "nudge.winner-no-trump": "There are no trumps, so only {suit:strain}, the suit led, can win.",
-    "nudge.winner-no-trump-low": "Only {suit:strain}, the suit led, can win. Remember which way the cards rank in this deal.",
+    "nudge.winner-no-trump-low": (
+        "Only {suit:strain}, the suit led, can win. Remember which way the cards rank in this deal."
+    ),
     "nudge.points": "Ace 11, ten 10, king 4, queen 3, jack 2. In trumps the jack is 20 and the nine 14.",
     "nudge.last-trick": "Which trick is this?",
 }
