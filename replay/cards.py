@@ -27,6 +27,7 @@ LAYER = len(CARD_NAMES)
 MAX_COPIES = 8
 ONE_OF_EACH = (1 << LAYER) - 1
 JOKERS = 1 << LITTLE_JOKER | 1 << BIG_JOKER
+_BITS = tuple(1 << card for card in range(LAYER))
 EVERY_COPY = tuple(sum(1 << card + LAYER * copy for copy in range(MAX_COPIES)) for card in range(LAYER))
 
 
@@ -85,8 +86,8 @@ def copies_of(cards: Cards, card: Card) -> int:
 
 def gather(cards: Iterable[Card], onto: Cards = 0) -> Cards:
     for card in cards:
-        bit = 1 << card
-        onto = with_card(onto, card) if onto & bit else onto | bit
+        more = onto | _BITS[card]
+        onto = more if more != onto else with_card(onto, card)
     return onto
 
 

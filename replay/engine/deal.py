@@ -56,11 +56,12 @@ class Deal(ABC):
         play = self.play
         if type(move) is Play and play and not self.outcome:
             # Nine moves in ten are a plain legal card, which needs no other question asked.
-            if move.bela or seat != self.turn or not play.legal() >> move.card & 1:
+            card = move.card
+            if move.bela or seat != self.turn or not play.legal() >> card & 1:
                 if refusal := self.refusal(seat, move):
                     return refusal
                 self._make(seat, move)
-            play.play(move.card)
+            play.play(card)
             self.turn = play.turn
             if play.over:
                 self._finish(self._count_tricks())
@@ -108,9 +109,9 @@ class Deal(ABC):
         return tuple([sum(taken[side :: len(self.table.sides)]) for side in self.table.sides])
 
     def points_by_side(self) -> tuple[int, ...]:
-        points = [0] * len(self.table.sides)
+        points, side_of = [0] * len(self.table.sides), self.table.side_of
         for trick in self.tricks:
-            points[self.table.side_of[trick.winner]] += trick.points
+            points[side_of[trick.winner]] += trick.points
         return tuple(points)
 
     def as_dealt(self, seat: Seat, played: Cards) -> Cards | None:

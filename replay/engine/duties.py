@@ -4,7 +4,7 @@ The checker, the explanations, the questions, the generator and the solver all t
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from replay.cards import ONE_OF_EACH, Card, Cards
 from replay.engine.ranking import Ranking
@@ -20,8 +20,12 @@ NOBODY: Openers = 0
 
 
 class Duty(NamedTuple):
+    """``binds`` spares a duty the calls where it would rule nothing out: it may bind only those who hold the suit
+    led, who are ``following``, or only those who are ``void``."""
+
     code: str
     narrow: Narrow
+    binds: Literal["following", "void", "all"] = "all"
 
 
 def _follow_suit(cards: Cards, ranking: Ranking, led: Card, winning: Card, partner_led: bool) -> Cards:
@@ -34,8 +38,8 @@ def _overtrump(cards: Cards, ranking: Ranking, led: Card, winning: Card, partner
     return cards & ranking.beaters[winning] or cards
 
 
-FOLLOW_SUIT = Duty("follow-suit", _follow_suit)
-MUST_OVERTRUMP = Duty("must-overtrump", _overtrump)
+FOLLOW_SUIT = Duty("follow-suit", _follow_suit, "following")
+MUST_OVERTRUMP = Duty("must-overtrump", _overtrump, "void")
 
 
 class TrumpLead(NamedTuple):
@@ -61,7 +65,8 @@ class PlayRules:
         self.trump_lead = trump_lead
         self.commanding = commanding
         self.last_trick = last_trick
-        self._narrows = tuple(duty.narrow for duty in duties)
+        self._following = tuple(duty.narrow for duty in duties if duty.binds != "void")
+        self._void = tuple(duty.narrow for duty in duties if duty.binds != "following")
 
     def leads(self, hand: Cards, ranking: Ranking, seat: Seat, openers: Openers) -> Cards:
         cards = hand & ONE_OF_EACH
@@ -71,7 +76,7 @@ class PlayRules:
 
     def follows(self, hand: Cards, ranking: Ranking, led: Card, winning: Card, partner_led: bool) -> Cards:
         cards = hand & ONE_OF_EACH
-        for narrow in self._narrows:
+        for narrow in self._following if cards & ranking.same_suit[led] else self._void:
             cards = narrow(cards, ranking, led, winning, partner_led)
         return cards
 
@@ -80,7 +85,7 @@ class PlayRules:
     ) -> Iterator[tuple[str, Cards]]:
         """Each duty that bites here, with the cards that it rules out."""
         cards = hand & ONE_OF_EACH
-        for code, narrow in self.duties:
+        for code, narrow, _ in self.duties:
             left = narrow(cards, ranking, led, winning, partner_led)
             if left != cards:
                 yield code, cards & ~left

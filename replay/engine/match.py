@@ -1,6 +1,7 @@
 """The running totals, and whose deal comes next."""
 
 from collections.abc import Sequence
+from operator import add
 
 from replay.engine.deal import Deal
 from replay.engine.ruleset import Ruleset
@@ -25,5 +26,5 @@ class Match:
         if setup.number is not None:
             self.number = setup.number if deal.thrown_in else setup.number + 1
         if not deal.thrown_in:
-            self.totals = tuple(map(sum, zip(self.totals, deal.outcome.score, strict=True)))
+            self.totals = tuple(map(add, self.totals, deal.outcome.score))
             self.winners = self.rules.winners(self.totals, deal)

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Iterator
 from copy import copy
+from functools import cache
 from typing import NamedTuple, Self
 
-from replay.cards import EVERY_COPY, ONE_OF_EACH, Card, Cards
+from replay.cards import ONE_OF_EACH, Card, Cards, without_card
 from replay.engine.duties import Openers
 from replay.engine.ranking import Ranking
 from replay.engine.ruleset import Ruleset
@@ -18,6 +19,13 @@ class Trick(NamedTuple):
     winner: Seat
     winning: Card
     points: int
+
+
+@cache
+def _seating(seats: range, sitting_out: tuple[Seat, ...]) -> tuple[list[Seat], dict[Seat, Seat]]:
+    """Who plays, and who follows whom."""
+    playing = [seat for seat in seats if seat not in sitting_out]
+    return playing, dict(zip(playing, playing[1:] + playing[:1], strict=True))
 
 
 class Cardplay:
@@ -44,8 +52,7 @@ class Cardplay:
         self.trick: list[Card] = []
         self.tricks: list[Trick] = []
         self.over = False
-        self.playing = playing = [seat for seat in self.table.seats if seat not in sitting_out]
-        self.next_seat = dict(zip(playing, playing[1:] + playing[:1], strict=True))
+        self.playing, self.next_seat = _seating(self.table.seats, tuple(sitting_out))
 
     def legal(self) -> Cards:
         """The cards that the player in turn may play."""
@@ -59,7 +66,8 @@ class Cardplay:
     def play(self, card: Card) -> None:
         """Play a card that the player in turn holds. Whether it is legal is for the caller to ask."""
         seat, trick, hands = self.turn, self.trick, self.hands
-        hands[seat] ^= 1 << (hands[seat] & EVERY_COPY[card]).bit_length() - 1  # without_card, inlined
+        hand = hands[seat]
+        hands[seat] = hand ^ 1 << card if hand <= ONE_OF_EACH else without_card(hand, card)
         if not trick or self.ranking.beaters[self.winning] >> card & 1:
             self.winner, self.winning = seat, card
         trick.append(card)

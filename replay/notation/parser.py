@@ -4,21 +4,25 @@ The grammar is thorough and slow, but the same few hundred statements recur. So 
 read once and remembered, and places are worked out only for the statements that an error points at.
 """
 
+import re
 from bisect import bisect_right
 from functools import lru_cache, partial
+from operator import itemgetter
 from typing import TypeAlias
 
+from replay import limits
 from replay.cards import CARD_BY_NAME
 from replay.notation.grammar import read_line, runs_to_line_end
 from replay.notation.move_reader import NO_SECTION
 from replay.notation.scanner import Span
 from replay.notation.script import Script
 from replay.notation.source import Text
-from replay.notation.statements import CardList, Part, Players, Section, Statement
+from replay.notation.statements import CardList, Figures, Part, Players, Section, Statement
 from replay.problems import Place, Problem
 
 _REMEMBERED = 20_000
-_card_named = CARD_BY_NAME.__getitem__
+_CLEAN_FIGURE = rf" [A-Z]\w*(?:\+[A-Z]\w*)* -?[0-9]{{1,{limits.DIGITS}}}"
+_CLEAN_FIGURES = re.compile(rf"{_CLEAN_FIGURE}(?:,{_CLEAN_FIGURE})*")
 
 _Piece: TypeAlias = "tuple[tuple[Statement, ...], _Memory]"
 
@@ -33,24 +37,40 @@ class _Memory(dict[str, "_Piece | None"]):
         self.names, self.section = names, section
 
     def __missing__(self, piece: str) -> "_Piece | None":
-        # Hands never recur, so a list of clean cards is read here, on the pattern of a list that is remembered.
         head, colon, rest = piece.partition(":")
         words = rest.split()
-        if len(words) > 1 and words[0] in CARD_BY_NAME and (pattern := self[f"{head}: JH,QH"]):
-            first = pattern[0][-1]
-            if type(first) is CardList and all(map(CARD_BY_NAME.__contains__, words)):
-                listed = CardList(first.name, tuple(map(_card_named, words)), first.seat)
-                return (*pattern[0][:-1], listed), pattern[1]
+        if len(words) > 1 and words[0] in CARD_BY_NAME and (found := self._cards(head, words)):
+            return found
         if words and (opened := self[head + colon]) and opened[0] and type(opened[0][-1]) is Section:
             moves = opened[1][rest]
             found = moves and (opened[0] + moves[0], moves[1])
         else:
-            found = self._read(piece)
+            found = (_CLEAN_FIGURES.fullmatch(rest) and self._figures(head, words)) or self._read(piece)
         if len(self) > _REMEMBERED:
             self.clear()
         if len(piece) < 100:
             self[piece] = found
         return found
+
+    def _cards(self, head: str, words: list[str]) -> "_Piece | None":
+        """Hands never recur, so a list of clean cards is read on the pattern of a list that is remembered."""
+        pattern = self[head + ": JH,QH"]
+        if not pattern or type(like := pattern[0][-1]) is not CardList:
+            return None
+        try:
+            listed = CardList(like.name, itemgetter(*words)(CARD_BY_NAME), like.seat)
+        except KeyError:
+            return None
+        return (*pattern[0][:-1], listed), pattern[1]
+
+    def _figures(self, head: str, words: list[str]) -> "_Piece | None":
+        """Scores seldom recur, so clean ones are read on the pattern of the same sides with other numbers."""
+        pattern = self[head + ":" + ",".join(f"{side} 1" for side in words[::2])]
+        if not pattern or type(like := pattern[0][-1]) is not Figures or 2 * len(like.figures) != len(words):
+            return None
+        numbers = (int(word.removesuffix(",")) for word in words[1::2])
+        figures = tuple((side, number) for (side, _), number in zip(like.figures, numbers, strict=True))
+        return (*pattern[0][:-1], Figures(like.name, figures)), pattern[1]
 
     def _read(self, piece: str) -> "_Piece | None":
         statements, _, errors, section, _ = read_line(piece, self.section, self.names)
@@ -72,7 +92,7 @@ def parse(text: Text, names: tuple[str, ...] = ()) -> Script:
     for line in () if text.problem else text.lines:
         starts.append(len(statements))
         memories.append(memory)
-        for piece in line.split(";"):
+        for piece in line.split(";") if line else ():
             if (known := memory[piece]) is None:
                 reading = _read_whole_line(line, memories[-1].section, memories[-1].names)
                 statements[starts[-1] :] = reading.statements

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from replay.notation.statements import Comment, Part, Statement
 from replay.problems import Place, Problem
 
+_ONLY_COMMENTS = frozenset({Comment})
+
 
 class Script(NamedTuple):
     """Nothing here is checked against a game. With ``problems``, some statements are missing.
@@ -20,4 +22,4 @@ class Script(NamedTuple):
 
     @property
     def is_blank(self) -> bool:
-        return not self.problems and all(type(statement) is Comment for statement in self.statements)
+        return not self.problems and _ONLY_COMMENTS.issuperset(map(type, self.statements))

@@ -4,6 +4,7 @@ import codecs
 import io
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import BinaryIO, NamedTuple, TextIO
 
 from replay import limits
@@ -17,6 +18,7 @@ _BOMS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _SAMPLE_BYTES = 512
+_BLOCK_CHARACTERS = 1 << 15
 _SHOWN_CHARACTERS = 80
 _UNDECODED = re.compile("[\ud800-\udfff]+")
 _SEPARATOR = re.compile(r"\s*-{3,}\s*")
@@ -74,17 +76,25 @@ def is_separator(line: str) -> bool:
     return _SEPARATOR.fullmatch(fold(line)) is not None
 
 
+def _blocks_of_lines(stream: TextIO) -> Iterator[list[str]]:
+    """Lines without their ends. Of one that is over the limit, enough is kept to show that it is."""
+    unfinished = ""
+    while block := stream.read(_BLOCK_CHARACTERS):
+        lines = (unfinished + block).split("\n")
+        unfinished = lines.pop()[: limits.LINE_CHARACTERS + 1]
+        yield lines
+    yield [unfinished] if unfinished else []
+
+
 def _split(stream: TextIO, encoding: str, *, scripts: bool) -> Iterator[Text]:
-    first_line, lines, problem, size, number = 1, list[str](), None, 0, 0
-    while line := stream.readline(limits.LINE_CHARACTERS + 1):
-        number += 1
-        size += len(line)
-        line = line.removesuffix("\n")
-        if len(line) > limits.LINE_CHARACTERS or not line.isascii():
+    first_line, lines, problem, size, longest = 1, list[str](), None, 0, limits.LINE_CHARACTERS
+    for number, line in enumerate(chain.from_iterable(_blocks_of_lines(stream)), 1):
+        size += len(line) + 1
+        if size <= longest and "---" not in line and line.isascii():  # nearly every line
+            lines.append(line)
+            continue
+        if len(line) > longest or not line.isascii():
             problem = problem or _line_problem(line, number, encoding)
-            rest = line if len(line) > limits.LINE_CHARACTERS else ""
-            while rest and not rest.endswith("\n"):
-                rest = stream.readline(limits.SCRIPT_CHARACTERS)
         if scripts and ("---" in line or not line.isascii()) and is_separator(line):
             yield Text(first_line, lines, problem)
             first_line, lines, problem, size = number + 1, [], None, 0

@@ -1,6 +1,6 @@
 """What a check found, as plain data in the reader's language. These classes are public, and mirror the JSON."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from replay.cards import CARD_NAMES, spread
@@ -69,16 +69,11 @@ def diagnostic_of(problem: Problem, speaker: Speaker) -> Diagnostic:
 
 
 def deal_result_of(record: Record) -> DealResult:
-    deal = record.deal
-
-    def by_side(figures: Iterable[int]) -> dict[str, int]:
-        return dict(zip(deal.table.side_names, figures, strict=True))
-
-    finished = record.checked != "partial"
+    deal, sides, finished = record.deal, record.deal.table.side_names, record.checked != "partial"
     return DealResult(
         checked=record.checked,
-        tricks=by_side(deal.tricks_by_side()) if finished and not deal.thrown_in else None,
-        score=by_side(deal.outcome.score) if finished and deal.outcome else None,
+        tricks=dict(zip(sides, deal.tricks_by_side(), strict=True)) if finished and not deal.thrown_in else None,
+        score=dict(zip(sides, deal.outcome.score, strict=True)) if finished and deal.outcome else None,
     )
 
 

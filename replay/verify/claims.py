@@ -21,14 +21,16 @@ def require_feature(deal: Deal, feature: str, index: int, part: Part = "whole") 
 
 
 def check_won_by(deal: Deal, trick: Trick, claim: WonBy, index: int) -> Falsehood:
-    names, number = deal.table.names, len(deal.tricks)
-    if claim.seat is not None and seat_at(deal.table, claim.seat, index) != trick.winner:
-        return fault("wrong-claim.won-by", player=names[trick.winner], card=trick.winning, trick=number), "seat"
-    if claim.points is not None:
+    winner, seat, points = deal.table.names[trick.winner], claim.seat, claim.points
+    if seat != winner and seat is not None:
+        seat_at(deal.table, seat, index)
+        return fault("wrong-claim.won-by", player=winner, card=trick.winning, trick=len(deal.tricks)), "seat"
+    if points is not None:
         require_feature(deal, "points", index, "points")
-        if claim.points != trick.points:
+        if points != trick.points:
+            number = len(deal.tricks)
             key = "wrong-claim.last-trick-points" if number == deal.setup.size else "wrong-claim.trick-points"
-            return fault(key, n=trick.points, found=claim.points, trick=number), "points"
+            return fault(key, n=trick.points, found=points, trick=number), "points"
     return None
 
 

@@ -22,7 +22,8 @@ def deal_cards(passage: Passage, rules: Ruleset, setup: Setup) -> Setup:
     turned = passage.cards(facts["turned"]) if "turned" in facts else ()
     left = _draw(passage, rules, setup, [*hands.values(), kitty])
     _check_sizes(passage, rules, setup, places)
-    setup = setup._replace(kitty=kitty, turned=turned)
+    if kitty or turned:
+        setup = setup._replace(kitty=kitty, turned=turned)
     if hands or setup.leader is not None or (not setup.score_only and _needs_hands(passage)):
         if "turned" in rules.features and not turned:
             raise HaltError(fault("incomplete.turned"), passage.first)
@@ -50,13 +51,15 @@ def _drawn_with_hands(passage: Passage, rules: Ruleset, setup: Setup) -> tuple[i
 
 def _draw(passage: Passage, rules: Ruleset, setup: Setup, holdings: Iterable[Cards]) -> Cards:
     """What is left of the pack once every card listed is drawn from it."""
-    if "turned" not in passage.facts:
-        # The usual case in a few operations: with one copy of each card, masks that don't overlap add up.
-        listed, count = 0, 0
-        for holding in holdings:
-            listed, count = listed | holding, count + holding.bit_count()
-        if listed.bit_count() == count and not listed & ~rules.pack and rules.pack <= ONE_OF_EACH:
-            return rules.pack ^ listed
+    # The usual case in a few operations: with one copy of each card, masks that don't overlap add up.
+    listed = named = count = 0
+    if "turned" in passage.facts:
+        named = gather(passage.cards(passage.facts["turned"]))
+        holdings = [*holdings, gather(_drawn_with_hands(passage, rules, setup))]
+    for holding in holdings:
+        listed, count = listed | holding, count + holding.bit_count()
+    if listed.bit_count() == count and not (listed | named) & ~rules.pack and rules.pack <= ONE_OF_EACH:
+        return rules.pack ^ listed
     lists = sorted([*passage.hands.values(), *(passage.facts[n] for n in ("kitty", "turned") if n in passage.facts)])
     for index in lists:
         for position, card in enumerate(passage.cards(index)):

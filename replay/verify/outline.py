@@ -24,6 +24,7 @@ from replay.problems import fault
 from replay.verify.halt import HaltError
 
 _IN_ORDER = frozenset({Section, WonBy, Counter, Ask, Claim, Note, Comment})
+_HEADERS = (Header, Rule, Players, Figures)
 
 
 class Passage:
@@ -90,7 +91,7 @@ def passages(statements: Sequence[Statement]) -> Iterator[Passage]:
                 _note(passage.facts, "taken", index)
             else:
                 passage.facts.setdefault("result", index)
-        elif isinstance(statement, Header | Rule | Players | Figures):
+        elif isinstance(statement, _HEADERS):
             if passage.start or (passage.acts and statement[0] not in ("title", "source", "language")):
                 raise HaltError(fault("repeated.game" if statement[0] == "game" else "misplaced.header"), index)
             passage.headers.append(index)

@@ -101,16 +101,16 @@ class _Referee:
         stop = passage.facts.get("stop", passage.end)
         if "contract" in passage.facts:
             self._make(passage.act(passage.facts["contract"]), passage.facts["contract"])
-        seat_named, make = deal.table.seat_named, deal.make
+        seat_named = deal.table.seat_named
         for index in range(passage.start, stop):
             statement = statements[index]
             if type(statement) is Act:
-                name, move, mark = statement
                 # A plain legal card, in a trick that has room for it, is most of any script.
-                play = deal.play
-                plain = play and type(move) is Play and not mark and len(play.tricks) < self.trick_number
-                if plain and not make(seat_named.get(name, -1) if name else deal.turn, move):
-                    continue
+                move, play = statement.move, deal.play
+                if type(move) is Play and play and len(play.tricks) < self.trick_number and not statement.mark:
+                    name = statement.seat
+                    if not deal.make(seat_named.get(name, -1) if name else deal.turn, move):
+                        continue
                 if type(move) is not Contract:
                     self._make(statement, index)
             elif handle := _HANDLERS.get(type(statement)):
@@ -171,12 +171,12 @@ class _Referee:
 
     def _last_trick(self, index: int) -> Trick:
         """The trick of the open section, which must be complete."""
-        tricks = self.deal.tricks
+        play = self.deal.play
         if not self.trick_number:
             raise HaltError(fault("misplaced.no-trick"), index)
-        if len(tricks) < self.trick_number:
+        if not play or len(play.tricks) < self.trick_number:
             raise HaltError(self.deal.unfinished(), index)
-        return tricks[-1]
+        return play.tricks[-1]
 
     def _play(self, index: int) -> Cardplay:
         """The play, in which a card must be due."""
@@ -187,7 +187,8 @@ class _Referee:
         return self.deal.play
 
     def _won_by(self, claim: WonBy, index: int) -> None:
-        self._judge(check_won_by(self.deal, self._last_trick(index), claim, index), index)
+        if falsehood := check_won_by(self.deal, self._last_trick(index), claim, index):
+            self._judge(falsehood, index)
 
     def _card_list(self, claim: CardList, index: int) -> None:
         if claim.name == "legal" and gather(set(claim.cards)) != (legal := self._play(index).legal()):

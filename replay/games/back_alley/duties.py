@@ -52,7 +52,7 @@ def _open_to_a_run_from(deuce: Card) -> TrumpLead:
 def play_rules(settings: Mapping[str, Any]) -> PlayRules:
     duties, trump_lead, commanding = [FOLLOW_SUIT], None, 0
     if settings["must-trump"]:
-        duties += Duty("must-trump", _trump_first), MUST_OVERTRUMP
+        duties += Duty("must-trump", _trump_first, "void"), MUST_OVERTRUMP
     if settings["jokers"]:
         commanding = JOKERS
         duties.append(_forced_by(BIG_JOKER, "highest", partners=settings["partner-blooper"] == "highest"))

@@ -59,7 +59,7 @@ class BelaDeal(Deal):
         return self._suit_refusal(seat, bid)
 
     def _suit_refusal(self, seat: Seat, bid: Bid) -> Fault | None:
-        if bid.strain in self.rules.strains and bid == Bid("bid", strain=bid.strain):
+        if bid in self.rules.calls:
             return None
         return self._fault("bid-not-allowed.suit-only", seat)
 
@@ -93,7 +93,7 @@ class BelaDeal(Deal):
         if isinstance(move, Contract):
             move = move.bid
         match move:
-            case Bid(strain=None):
+            case Bid() if move.strain is None:
                 self.turn = self.table.after(seat)
             case Bid():
                 self.bidder, self.strain = seat, move.strain
@@ -110,7 +110,7 @@ class BelaDeal(Deal):
     def _candidates(self) -> Iterator[Move]:
         if self.phase is Phase.BIDDING:
             yield PASS
-            yield from (Bid("bid", strain=strain) for strain in self.rules.strains)
+            yield from self.rules.calls
         else:
             yield from (Play(card, bela=True) for card in spread(self.bela_cards))
             yield from self.declarable(self.turn)

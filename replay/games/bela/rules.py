@@ -11,6 +11,7 @@ from replay.engine.ruleset import Ruleset, Setup, sole_highest
 from replay.engine.table import Side, Table
 from replay.games.bela.deal import BelaDeal
 from replay.games.bela.declarations import all_declarations
+from replay.moves import Bid
 
 
 def _beat(cards: Cards, ranking: Ranking, led: Card, winning: Card, partner_led: bool) -> Cards:
@@ -23,13 +24,14 @@ def _trump(cards: Cards, ranking: Ranking, led: Card, winning: Card, partner_led
     return cards & ranking.trumps or cards
 
 
-DUTIES = (FOLLOW_SUIT, Duty("must-beat", _beat), Duty("must-trump", _trump), MUST_OVERTRUMP)
+DUTIES = (FOLLOW_SUIT, Duty("must-beat", _beat, "following"), Duty("must-trump", _trump, "void"), MUST_OVERTRUMP)
 
 
 class BelaRules(Ruleset):
     family = "bela"
     features = frozenset({"contract", "points", "declared", "needs", "made"})
     strains = SUIT_STRAINS
+    calls = tuple(Bid("bid", strain=strain) for strain in SUIT_STRAINS)
     packs = ("hungarian", "french")
     target: int
 
