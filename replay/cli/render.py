@@ -1,0 +1,70 @@
+"""``replay render``."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import click
+
+from replay.cli import options
+from replay.cli.loading import script_file, verified
+from replay.walkthrough import render_page
+
+_STANDARD_STREAM = "-"
+
+
+@click.command("render")
+@script_file
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, readable=False, allow_dash=True),
+    metavar="PAGE",
+    help="Where to write the page; - prints it. By default the file's name with .html, in this folder.",
+)
+@options.language
+@click.option("--no-analysis", is_flag=True, help="Leave out the open-hand analysis.")
+@options.budget
+def command(file: str, output: str | None, language: str | None, no_analysis: bool, budget: int | None) -> None:
+    """Turn a script into a walkthrough: one HTML page that needs nothing else.
+
+    A deal that doesn't verify is not rendered, and a page that is already there stays as it was.
+    """
+    if output is None:
+        output = file if file == _STANDARD_STREAM else f"{Path(file).stem}.html"
+    if _STANDARD_STREAM not in (file, output) and _same_file(file, output):
+        raise click.UsageError(f"{output} is the script itself. Name another page with -o.")
+    verdicts = verified(file, language, budget)
+    page = render_page(verdicts, language=language, analysis=not no_analysis, budget=budget).encode()
+    if output == _STANDARD_STREAM:
+        sys.stdout.buffer.write(page)
+        return
+    try:
+        _write(Path(output), page)
+    except OSError as error:
+        raise click.UsageError(f"{output} can't be written: {error.strerror}.") from error
+    click.echo(f"Wrote {click.format_filename(output)}", err=True)
+
+
+def _same_file(one: str, other: str) -> bool:
+    try:
+        return Path(one).samefile(other)
+    except OSError:
+        return False
+
+
+def _write(path: Path, content: bytes) -> None:
+    """All or nothing. A link is followed, and a device or a pipe is written to and not replaced."""
+    if path.exists() and not path.is_file():
+        path.write_bytes(content)
+        return
+    path = Path(os.path.realpath(path))
+    draft = path.with_name(f".replay-{os.getpid()}.part")
+    try:
+        draft.write_bytes(content)
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

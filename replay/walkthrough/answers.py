@@ -1,0 +1,79 @@
+"""Everything that a reader might try, answered beforehand, so that the script needs no rules."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from replay.cards import CARD_NAMES, ONE_OF_EACH, Card, spread
+from replay.engine.deal import Deal, Phase
+from replay.narration import commentary
+from replay.walkthrough.frames import Frame
+from replay.walkthrough.phrasebook import Phrase, Phrasebook
+
+
+def card_is_due(deal: Deal) -> bool:
+    return deal.seen and deal.play is not None and deal.phase is Phase.PLAY
+
+
+def unit_of(deal: Deal) -> str:
+    """What open-hand values count, as the last part of a message's key."""
+    return "points" if "points" in deal.rules.features else "tricks"
+
+
+class Answers:
+    """One for each deal. ``values`` are the open-hand values that the page may show, by the moves made so far."""
+
+    def __init__(self, book: Phrasebook, values: Mapping[int, Mapping[Card, int]]) -> None:
+        self.book, self.speaker, self.values = book, book.speaker, values
+        # The codes of the rules that a tap can run into.
+        self.codes: dict[str, None] = {}
+        self._taps: dict[int, dict[str, Any]] = {}
+
+    def tappable(self, frame: Frame, deal: Deal) -> Frame:
+        """The frame, with a reply for each card of the player in turn."""
+        if frame.turn is None or not card_is_due(deal):
+            return frame
+        position = len(deal.log)
+        if position not in self._taps:
+            self._taps[position] = self._try_each_card(deal)
+        return frame._replace(**self._taps[position])
+
+    def _try_each_card(self, deal: Deal) -> dict[str, Any]:
+        assert deal.play is not None
+        taps: dict[str, Phrase] = {}
+        barred: dict[str, str] = {}
+        for card in spread(deal.hands[deal.turn] & ONE_OF_EACH):
+            allowed, reply = commentary.explain_card(deal, card, self.speaker)
+            taps[CARD_NAMES[card]] = self.book.add(reply)
+            if not allowed and (refusal := deal.play.refusal(card)):
+                barred[CARD_NAMES[card]] = refusal.code
+                self.codes[refusal.code] = None
+        values = {CARD_NAMES[card]: value for card, value in self.values.get(len(deal.log), {}).items()}
+        return {"taps": taps, "barred": barred or None, "values": values or None}
+
+    def question(self, kind: str, deal: Deal, values: Mapping[Card, int]) -> dict[str, Any]:
+        """``choices`` are buttons. Without them the answer is a card: any legal one, unless ``cards`` knows better."""
+        ask: dict[str, Any] = {"hint": self.book.add(commentary.hint(kind, deal, self.speaker))}
+        if kind == "best":
+            ask["cards"] = {CARD_NAMES[card]: self._judged(deal, card, values) for card in values}
+        elif kind == "winner" and deal.play:
+            ask["choices"] = [self._winner_choice(deal, seat) for seat in deal.play.order_from(deal.tricks[-1].leader)]
+        elif kind == "points":
+            ask["choices"] = [
+                {"label": self.book.add(self.speaker.show(points)), "right": right, "reply": self.book.add(reply)}
+                for points, right, reply in commentary.points_choices(deal, self.speaker)
+            ]
+        return ask
+
+    def your_turn(self, deal: Deal, played: Card) -> dict[str, Any]:
+        """The question of "Play as", which is followed by the card that was really played."""
+        return self.question("legal", deal, {}) | {"played": CARD_NAMES[played]}
+
+    def _winner_choice(self, deal: Deal, seat: int) -> dict[str, Any]:
+        right, reply = commentary.explain_winner(deal, seat, self.speaker)
+        label = self.book.add(self.speaker.show(deal.table.names[seat], "seat"))
+        return {"label": label, "right": right, "reply": self.book.add(reply)}
+
+    def _judged(self, deal: Deal, card: Card, values: Mapping[Card, int]) -> dict[str, Any]:
+        loss = max(values.values()) - values[card]
+        key = f"open.{'costs' if loss else 'best'}.{unit_of(deal)}"
+        return {"right": not loss, "reply": self.book.say(key, card=card, value=values[card], loss=loss)}

@@ -1,0 +1,142 @@
+// Buttons, menus, keys, swipes and links, and what each of them does.
+
+const KEYS = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "last" };
+const SWIPE_PIXELS = 40;
+// Autoplay waits longer where there is more to read.
+const PAUSE = { least: 900, perCharacter: 40, most: 9000 };
+
+/* After any of these the step is drawn again. */
+const MOVES = {
+  first: ({ cursor }) => cursor.go(0),
+  previous: ({ cursor }) => cursor.move(-1),
+  next: ({ cursor }) => cursor.move(1),
+  last: ({ cursor }) => cursor.go(cursor.stops.length - 1),
+  chapter: ({ cursor }, tab) => cursor.find((frame, deal) => deal === cursor.deal && frame.chapter === tab.value),
+  deal: ({ cursor }, menu) => cursor.find((_, deal) => deal.number === menu.selectedIndex),
+  line: ({ cursor }) => cursor.followLine(),
+  leave: ({ cursor }) => cursor.go(cursor.index),
+  transcript: ({ root }) => root.classList.toggle("rp-reading"),
+  analysis(player) {
+    player.analysis = player.root.classList.toggle("rp-analysing");
+    player.cursor.go(player.cursor.index);
+  },
+  pack(player, menu) {
+    player.choosePack(menu.value);
+    ifAllowed(() => localStorage.setItem(PACK_KEY, menu.value));
+  },
+  view(player, menu) {
+    player.viewer = menu.value ? Number(menu.value) : null;
+    playAs(player, player.cursor.player === null ? null : player.viewer);
+  },
+  play(player) {
+    player.viewer = player.cursor.player === null ? player.ownSeat : null;
+    playAs(player, player.viewer);
+  },
+};
+
+/* These answer within the step. */
+const REPLIES = {
+  tap: (player, card) => player.tap(card.dataset.card),
+  hint: ({ quiz }) => quiz.hint(),
+  choose(player, choice) {
+    player.quiz.choose(choice);
+    player.drawPanels();
+  },
+};
+
+function playAs({ cursor }, seat) {
+  cursor.player = seat;
+  if ((cursor.home.only_for ?? seat) !== seat) cursor.go(cursor.beside(-1));
+}
+
+function act(player, action, source) {
+  const wasPlaying = Boolean(player.timer);
+  player.timer = clearTimeout(player.timer);
+  if (action in REPLIES) {
+    REPLIES[action](player, source);
+    player.drawControls();
+  } else if (action !== "autoplay") {
+    MOVES[action](player, source);
+    show(player);
+  } else if (wasPlaying) {
+    player.drawControls();
+  } else {
+    autoplay(player);
+  }
+}
+
+/* Draws the step, and puts it in the address. */
+function show(player) {
+  player.draw();
+  ifAllowed(() => history.replaceState(history.state, "", location.href.split("#")[0] + player.part(".rp-link").hash));
+}
+
+/* Stops at the end, and at a question. From the end it starts over. */
+function autoplay(player) {
+  const { cursor } = player;
+  if (cursor.canMove(1)) cursor.move(1);
+  else cursor.go(0);
+  show(player);
+  const pause = Math.min(PAUSE.least + PAUSE.perCharacter * player.words.textContent.length, PAUSE.most);
+  player.timer = cursor.canMove(1) && !player.quiz.open ? setTimeout(autoplay, pause, player) : undefined;
+  player.drawControls();
+}
+
+/* Goes to the step or opens the rule that a link names, if it is this walkthrough's. */
+function follow(player, hash) {
+  const target = hash && document.getElementById(ifAllowed(() => decodeURIComponent(hash.slice(1))));
+  if (!target || !player.root.contains(target)) return false;
+  if (target.matches(".rp-rule")) {
+    target.parentNode.open = true;
+    target.scrollIntoView({ block: "nearest" });
+    target.focus({ preventScroll: true });
+  } else if (player.cursor.find((frame) => player.linkTo(frame) === `#${target.id}`)) {
+    player.timer = clearTimeout(player.timer);
+    show(player);
+    player.part(".rp-board").scrollIntoView({ block: "nearest" });
+  }
+  return true;
+}
+
+function copyLink(player, link) {
+  const copied = () => (link.textContent = player.phrases.text("copied"));
+  const address = location.href.split("#")[0] + link.hash;
+  ifAllowed(() => history.replaceState(history.state, "", address));
+  ifAllowed(() => navigator.clipboard.writeText(address).then(copied, () => {}));
+}
+
+function onKey(player, event) {
+  const isPlain = !(event.altKey || event.ctrlKey || event.metaKey || event.shiftKey);
+  if (!KEYS[event.key] || !isPlain || event.target.matches("select")) return;
+  event.preventDefault();
+  act(player, KEYS[event.key]);
+}
+
+function onClick(player, event) {
+  const control = event.target.closest("[data-do]");
+  const link = event.target.closest("a[href^='#']");
+  if (control) act(player, control.dataset.do, control);
+  if (!link || event.ctrlKey || event.metaKey) return;
+  if (link.matches(".rp-link")) copyLink(player, link);
+  else if (!follow(player, link.hash)) return;
+  event.preventDefault();
+}
+
+function listenForSwipes(player, surface) {
+  let start = null;
+  surface.addEventListener("pointerdown", (event) => (start = event.pointerType === "mouse" || !event.isPrimary ? null : event));
+  surface.addEventListener("pointerup", (event) => {
+    if (!start) return;
+    const [across, down] = [event.clientX - start.clientX, event.clientY - start.clientY];
+    if (Math.abs(across) > Math.max(SWIPE_PIXELS, 2 * Math.abs(down))) act(player, across < 0 ? "next" : "previous");
+  });
+}
+
+function listen(player) {
+  const { root } = player;
+  root.addEventListener("click", (event) => onClick(player, event));
+  root.addEventListener("change", ({ target }) => act(player, target.name, target));
+  player.part(".rp-player").addEventListener("keydown", (event) => onKey(player, event));
+  for (const surface of [player.part(".rp-board"), player.words]) listenForSwipes(player, surface);
+  addEventListener("hashchange", () => follow(player, location.hash));
+}

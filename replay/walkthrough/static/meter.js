@@ -1,0 +1,29 @@
+// The strips above and below the table: trumps and the trick, and how each side stands against what it needs.
+
+function chapterName(chapter, deal, phrases) {
+  return Number(chapter) ? phrases.text("trick-of", { trick: Number(chapter), tricks: deal.size }) : phrases.text(chapter);
+}
+
+function drawStatus(strip, deal, frame, phrases) {
+  strip.firstChild.replaceChildren(...phrases.say(frame.status));
+  strip.lastChild.textContent = chapterName(frame.chapter, deal, phrases);
+}
+
+/* The gauges are made once and then only changed, so that their bars can grow smoothly. */
+function drawMeter(meter, frame, phrases) {
+  const { sides } = phrases.data;
+  if (!meter.children.length) {
+    const gauge = (name, side) =>
+      element("div", { "data-side": side }, element("bdi", { title: name }, name), element("b"), element("span"), element("i"));
+    meter.append(...sides.map(gauge));
+  }
+  sides.forEach((_, side) => {
+    const [, count, needed, bar] = meter.children[side].children;
+    const needs = frame.needs[side];
+    const share = (amount) => `${(100 * amount) / (frame.total || 1)}%`;
+    count.textContent = phrases.digits(frame.counts[side]);
+    needed.textContent = !needs ? "" : sides.length > 2 ? `/ ${phrases.digits(needs)}` : phrases.text("needs", { needs });
+    bar.style.cssText = `--count:${share(frame.counts[side])};--needs:${share(Math.min(needs, frame.total))}`;
+    bar.toggleAttribute("data-needs", Boolean(needs));
+  });
+}

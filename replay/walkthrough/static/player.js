@@ -1,0 +1,196 @@
+// One walkthrough: its settings, and the drawing of the current step.
+
+const PACK_KEY = "trick-replay.pack";
+
+class Player {
+  constructor(root) {
+    this.root = root;
+    this.data = JSON.parse(this.part(":scope > script").textContent);
+    this.phrases = new Phrases(this.data);
+    this.cursor = new Cursor(this.data.deals);
+    this.table = new Table(this.part(".rp-table"), this.data, this.phrases);
+    this.words = this.part(".rp-words");
+    this.viewer = null;
+    this.analysis = false;
+    this.choosePack(ifAllowed(() => localStorage.getItem(PACK_KEY)));
+    this.control("play").hidden = !this.cursor.stops.some(({ frame }) => frame.taps);
+    this.part(".rp-player").hidden = false;
+    root.classList.add("rp-live");
+  }
+
+  part(selector) {
+    return this.root.querySelector(selector);
+  }
+
+  control(action) {
+    return this.part(`:is(.rp-playback, .rp-tools) [data-do=${action}]`);
+  }
+
+  linkTo(frame) {
+    return `#${this.root.id}-${frame.step}`;
+  }
+
+  choosePack(pack) {
+    const menu = this.part("[name=pack]");
+    if (!menu) return;
+    if ([...menu.options].some((option) => option.value === pack)) this.phrases.pack = pack;
+    menu.value = this.phrases.pack;
+  }
+
+  /* The seat that "Play as" stands for. */
+  get ownSeat() {
+    return this.viewer ?? this.data.nearest;
+  }
+
+  draw() {
+    const { cursor, phrases } = this;
+    const { deal, frame } = cursor;
+    this.keepingFocus(() => {
+      const score = this.drawWords();
+      this.drawTable();
+      if (score) this.table.felt.append(score);
+      drawStatus(this.part(".rp-status"), deal, frame, phrases);
+      drawMeter(this.part(".rp-meter"), frame, phrases);
+      this.drawControls();
+      this.drawChapters();
+      this.drawPanels();
+    });
+  }
+
+  /* If what had the focus is redrawn, the keys must go on working. */
+  keepingFocus(redraw) {
+    const focused = document.activeElement;
+    const wasInside = this.root.contains(focused);
+    redraw();
+    if (!wasInside || focused.isConnected) return;
+    const { card } = focused.dataset;
+    (this.part(`button[data-card="${card}"]`) ?? this.words).focus({ preventScroll: true });
+  }
+
+  /* Returns the step's score, if it has one: that goes on the emptied table. */
+  drawWords() {
+    const { cursor, phrases, words } = this;
+    const { frame } = cursor;
+    const step = frame.step ? phrases.quote(document.getElementById(this.linkTo(frame).slice(1))) : this.ownWords();
+    const unseen = (part) => (part.matches(".rp-slip") ? !this.analysis : this.viewer !== null && part.dataset.private !== String(this.viewer));
+    for (const part of step.querySelectorAll("[data-private], .rp-noticed, .rp-slip")) if (unseen(part)) part.remove();
+    const score = step.querySelector(".rp-score");
+    score?.remove();
+    score?.setAttribute("dir", this.data.direction);
+    score?.setAttribute("tabindex", 0);
+    words.replaceChildren(step);
+    words.scrollTop = 0;
+    this.quiz = new Quiz(words, frame, phrases, (code) => this.ruleLink(code));
+    if (!this.hasTapped && !frame.ask && frame === this.firstToTap) step.append(element("p", { class: "rp-tip" }, phrases.label("tap")));
+    return score;
+  }
+
+  get firstToTap() {
+    return this.cursor.stops.find(({ frame }) => frame.taps && frame.step && !frame.ask)?.frame;
+  }
+
+  /* For a frame that the transcript lacks: a card of a better line, or the reader's turn. */
+  ownWords() {
+    const { frame, line } = this.cursor;
+    const { phrases } = this;
+    const headline = line ? phrases.say(frame.say) : phrases.label("your-turn", { player: phrases.seat(frame.turn) });
+    return element(
+      "div",
+      { class: "rp-step", "data-kind": line ? "line" : "question" },
+      line && element("p", { class: "rp-actions" }, button("leave", phrases.label("leave-line"))),
+      element("p", { class: "rp-label" }, phrases.label(line ? "better-line" : "question")),
+      element("p", { class: "rp-headline" }, headline),
+    );
+  }
+
+  ruleLink(code) {
+    const rule = document.getElementById(`${this.root.id}-rule-${code}`);
+    return element("a", { href: `#${rule.id}` }, [...this.phrases.quote(rule.firstChild).childNodes]);
+  }
+
+  /* The analysis would answer a question that is open, or that comes next. */
+  get showsAnalysis() {
+    const { cursor } = this;
+    const coming = cursor.stops[cursor.beside(1)]?.frame;
+    return this.analysis && !this.quiz.open && !(coming?.ask && coming.cards_played === cursor.frame.cards_played && coming.taps);
+  }
+
+  drawTable(tapped) {
+    const { deal, frame, line } = this.cursor;
+    // A question about another seat's cards has to show them.
+    const isAbout = frame.taps && (frame.ask || frame.refused != null);
+    const view = {
+      viewer: line ? null : this.viewer,
+      also: isAbout ? frame.turn : null,
+      values: this.showsAnalysis ? frame.values : null,
+      legal: frame.refused != null || (Boolean(tapped) && !this.quiz.open),
+      tapped,
+    };
+    this.table.draw(deal, frame, view);
+    this.table.felt.toggleAttribute("data-line", Boolean(line));
+  }
+
+  tap(name) {
+    this.hasTapped = true;
+    this.keepingFocus(() => {
+      this.quiz.tap(name);
+      this.drawTable(name);
+      this.drawPanels();
+    });
+  }
+
+  drawControls() {
+    const { cursor } = this;
+    for (const [action, direction] of [["first", -1], ["previous", -1], ["next", 1], ["last", 1]]) {
+      this.control(action).setAttribute("aria-disabled", !cursor.canMove(direction));
+    }
+    const switches = {
+      play: cursor.player !== null,
+      analysis: this.analysis,
+      transcript: this.root.classList.contains("rp-reading"),
+      autoplay: Boolean(this.timer),
+    };
+    for (const [action, isOn] of Object.entries(switches)) this.control(action)?.setAttribute("aria-pressed", isOn);
+    this.control("play").replaceChildren(...this.phrases.label("play-as", { player: this.phrases.seat(this.ownSeat) }));
+    const link = this.part(".rp-link");
+    link.href = this.linkTo(cursor.home.step ? cursor.home : cursor.stops[cursor.beside(-1)].frame);
+    link.textContent = this.phrases.text("link");
+    for (const [name, value] of [["view", this.viewer === null ? 0 : this.viewer + 1], ["deal", cursor.deal.number]]) {
+      const menu = this.part(`[name=${name}]`);
+      if (menu) menu.selectedIndex = value;
+    }
+  }
+
+  drawChapters() {
+    const { phrases } = this;
+    const { deal, home } = this.cursor;
+    const strip = this.part(".rp-chapters");
+    if (this.chaptersOf !== deal) {
+      const tab = (chapter) => {
+        const shown = Number(chapter) ? phrases.digits(chapter) : phrases.text(chapter);
+        return button("chapter", shown, { value: chapter, "aria-label": Number(chapter) ? chapterName(chapter, deal, phrases) : null });
+      };
+      strip.replaceChildren(...[...new Set(deal.frames.map((frame) => frame.chapter))].map(tab));
+      this.chaptersOf = deal;
+    }
+    for (const tab of strip.children) {
+      tab.setAttribute("aria-current", tab.value === home.chapter ? "step" : "false");
+      if (tab.value === home.chapter) strip.scrollLeft = tab.offsetLeft - (strip.clientWidth - tab.offsetWidth) / 2;
+    }
+  }
+
+  drawPanels() {
+    const { deal, frame, home } = this.cursor;
+    const analysis = this.root.querySelectorAll(".rp-deal")[deal.number].querySelector(".rp-analysis");
+    const panel =
+      analysis && this.analysis
+        ? analysisPanel(analysis, { ...frame, cards_played: home.cards_played }, this.phrases, this.showsAnalysis)
+        : playSoFar(deal, home, this.phrases, (frame) => this.linkTo(frame));
+    const holder = this.part(".rp-panels");
+    const { scrollTop } = holder;
+    holder.replaceChildren(panel ?? "");
+    holder.scrollTop = scrollTop;
+    const sheet = this.part(".rp-sheet");
+    if (sheet) markSheet(sheet, deal.number, home.chapter === "end");
+  }
+}

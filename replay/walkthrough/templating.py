@@ -1,0 +1,37 @@
+"""The Jinja environment of the walkthrough's templates."""
+
+import json
+import re
+from functools import cache
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from replay.walkthrough import charts
+from replay.walkthrough.frames import cards_in
+from replay.walkthrough.markup import html_of
+from replay.walkthrough.notes import note_for
+
+_INDENTATION = re.compile(r"^[ ]+", re.MULTILINE)
+
+
+class _Unindented(PackageLoader):
+    """Templates are indented for their readers; a page needn't carry that."""
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
+        source, path, _ = super().get_source(environment, template)
+        return _INDENTATION.sub("", source), path, None
+
+
+def _script_data(data: object) -> Markup:
+    """JSON that no text within it can break out of a ``script`` element with."""
+    return Markup(json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"))
+
+
+@cache
+def templates() -> Environment:
+    loader = _Unindented("replay.walkthrough")
+    environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True)
+    environment.filters.update(script_data=_script_data, html=html_of, note=note_for, cards=cards_in)
+    environment.globals["charts"] = charts
+    return environment
