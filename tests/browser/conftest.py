@@ -1,0 +1,77 @@
+"""The system's Chromium, from the PATH or the setting REPLAY_CHROMIUM, driven by Playwright."""
+
+import os
+import shutil
+
+import pytest
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+PHONE = {"width": 360, "height": 640}
+DESKTOP = {"width": 1280, "height": 800}
+
+
+def unavailable(reason):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    named = os.environ.get("REPLAY_CHROMIUM")
+    path = next(filter(None, map(shutil.which, [named] if named else BROWSERS)), None)
+    if path is None:
+        unavailable(f"REPLAY_CHROMIUM is {named}, which is no program" if named else "no Chromium on the PATH")
+    try:
+        from playwright.sync_api import sync_playwright
+    except ImportError:
+        unavailable("Playwright is not installed")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens an address in a new context, on a desktop unless `phone`. Other options are `new_context`'s.
+
+    The test fails if the page logs an error, or asks for anything but files and this machine's own servers. Such a
+    request is not sent. `page.asked_for` lists all that it asked for.
+    """
+    contexts, complaints = [], []
+
+    def is_foreign(url):
+        return not url.startswith(("file:", "http://127.0.0.1:", "http://localhost:"))
+
+    def refuse(route):
+        complaints.append(f"asked for {route.request.url}")
+        route.abort()
+
+    def visit(url, *, phone=False, **options):
+        defaults = {"viewport": PHONE if phone else DESKTOP, "has_touch": phone, "reduced_motion": "reduce"}
+        contexts.append(context := browser.new_context(**defaults | options))
+        context.route(is_foreign, refuse)
+        page = context.new_page()
+        page.set_default_timeout(15_000)
+        page.asked_for = []
+        page.on("request", lambda request: page.asked_for.append(request.url))
+        page.on("pageerror", lambda error: complaints.append(error.stack))
+        page.on("console", lambda message: message.type == "error" and complaints.append(message.text))
+        page.goto(url)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert complaints == []
+
+
+@pytest.fixture(scope="session")
+def violations():
+    """What axe finds wrong with a page, by WCAG 2.2 AA and its own best practices."""
+    from axe_playwright_python.sync_playwright import Axe
+
+    axe, options = Axe(), {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+
+    def violations(page):
+        found = axe.run(page, options=options).response["violations"]
+        return [f"{rule['id']}: {node['html']}: {node['failureSummary']}" for rule in found for node in rule["nodes"]]
+
+    return violations
