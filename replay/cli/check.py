@@ -1,30 +1,67 @@
 """``replay check``."""
 
+import os
 import sys
 
 import click
 
 from replay.checking import Checker
 from replay.checking.run import Run
+from replay.checking.tasks import WorkerLostError
 from replay.cli import options
-from replay.cli.terminal import display_of, in_utf8
+from replay.cli.progress import ProgressBar
+from replay.cli.terminal import INTERRUPTED, Output, TroubleError, is_interactive, say
 from replay.reports import FORMATS, report_class
 from replay.reports.summary import Summary
 
 
 @click.command("check")
 @click.argument("paths", nargs=-1, metavar="[PATH]...")
-@click.option("--format", "form", type=click.Choice(FORMATS), default="text", help="The form of the report.")
-@click.option("--jobs", "-j", type=click.IntRange(min=1), default=1, metavar="N", help="Check in N processes.")
+@click.option("--format", "form", type=click.Choice(FORMATS), default="text", show_default=True, help="Of the report.")
+@click.option(
+    "--jobs",
+    "-j",
+    type=click.IntRange(min=0),
+    default=1,
+    metavar="N",
+    help="Check in N processes, or with 0 in one for each core. The report is the same.",
+)
 @options.language
 @options.budget
 def command(paths: tuple[str, ...], form: str, jobs: int, language: str | None, budget: int | None) -> None:
-    """Verify deals, move by move."""
-    checker, summary = Checker(language or "en", budget), Summary()
-    out = sys.stdout if form == "text" else in_utf8(sys.stdout)
-    report = report_class(form)(out.write, checker.speaker, display_of(out))
-    for result in Run(paths or ["."], checker).results(jobs):
-        summary.add(result)
-        report.add(result)
-    report.finish(summary)
+    """Verify deals, move by move.
+
+    A PATH is a .deal file, a lesson (.md), a published page, a folder, or - for standard input. Without one, the
+    current folder is checked.
+    """
+    checker = Checker(language or "en", budget)
+    try:
+        summary = _check(Run(paths or ["."], checker), form, jobs or os.cpu_count() or 1)
+    except KeyboardInterrupt:
+        say(checker.speaker.text("report.interrupted"))
+        sys.exit(INTERRUPTED)
+    except WorkerLostError as error:
+        raise TroubleError(checker.speaker.text("report.worker-lost")) from error
     sys.exit(summary.exit_status)
+
+
+def _check(run: Run, form: str, jobs: int) -> Summary:
+    output, summary = Output(None if form == "text" else "utf-8"), Summary()
+    shares_screen = is_interactive(sys.stdout)
+    with ProgressBar(run.checker.speaker, run.size) as progress:
+
+        def write(text: str) -> None:
+            if shares_screen:
+                progress.hide()
+            output.write(text)
+
+        report = report_class(form)(write, run.checker.speaker, output.display)
+        for result in run.results(jobs):
+            summary.add(result)
+            report.add(result)
+            progress.update(run.done, summary.deals)
+            if output.closed and summary.errors:  # only the exit status is left to tell, and it is known
+                break
+        report.finish(summary)
+    output.flush()
+    return summary

@@ -1,21 +1,24 @@
-"""What the reader's terminal can do, and how a command ends when it is cut short."""
+"""What the reader's terminal can do, and what becomes of output that can't be written."""
 
 import io
 import os
+import sys
 from typing import TextIO
+
+import click
 
 from replay.reports.display import Display
 
 INTERRUPTED = 130
 
 
-def is_interactive(stream: TextIO) -> bool:
-    return stream.isatty() and os.environ.get("TERM") != "dumb"
+def is_interactive(stream: TextIO | None) -> bool:
+    return stream is not None and stream.isatty() and os.environ.get("TERM") != "dumb"
 
 
-def display_of(stream: TextIO) -> Display:
-    wants_colour = bool(os.environ.get("FORCE_COLOR")) or is_interactive(stream)
-    return Display(wants_colour and not os.environ.get("NO_COLOR"), stream.encoding or "utf-8")
+def display_of(stream: TextIO | None) -> Display:
+    wants_colour = os.environ.get("FORCE_COLOR", "0") not in ("", "0") or is_interactive(stream)
+    return Display(wants_colour and not os.environ.get("NO_COLOR"), (stream and stream.encoding) or "utf-8")
 
 
 def in_utf8(stream: TextIO) -> TextIO:
@@ -25,6 +28,38 @@ def in_utf8(stream: TextIO) -> TextIO:
     return stream
 
 
-def discard(stream: TextIO) -> None:
-    """Once a stream has failed, Python must not try to flush it again on the way out."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+def say(message: str) -> None:
+    """One line on standard error. It may hold a user's text."""
+    click.echo(display_of(sys.stderr).show(message), err=True)
+
+
+class TroubleError(click.ClickException):
+    """The command could not do its work, through no fault of the input."""
+
+    exit_code = 2
+
+
+class Output:
+    """Standard output. When its reader goes away, as ``head`` does, it is ``closed`` and swallows the rest."""
+
+    def __init__(self, encoding: str | None = None) -> None:
+        self.closed = sys.stdout is None
+        if encoding and isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding=encoding, newline="\n")
+        self.display = display_of(sys.stdout)
+
+    def write(self, text: str, *, flush: bool = False) -> None:
+        if self.closed:
+            return
+        try:
+            sys.stdout.write(text)
+            if flush:
+                sys.stdout.flush()
+        except OSError as error:
+            self.closed = True
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python tries again on the way out
+            if not isinstance(error, BrokenPipeError):
+                raise TroubleError(f"Could not write the output: {error.strerror}") from error
+
+    def flush(self) -> None:
+        self.write("", flush=True)

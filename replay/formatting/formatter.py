@@ -1,0 +1,45 @@
+"""Formats the scripts of one file, all of them or none."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from replay.formatting.filling import filled
+from replay.formatting.lines import Entry, entries_of, lines_of, with_points_joined
+from replay.notation.parser import parse
+from replay.notation.source import Text, split_texts
+from replay.verify import Verdict, verify
+
+
+class Formatted(NamedTuple):
+    """``text`` is None if the file must be left as it is. ``verdicts`` are those with problems to show; if they have
+    no errors, the reason is that the clean form would not read back the same."""
+
+    text: str | None
+    verdicts: list[Verdict]
+
+
+def format_texts(texts: Iterable[Text], *, fill: bool = False, budget: int | None = None) -> Formatted:
+    """A script need only parse; but to be filled it must verify, so a false claim is never written over."""
+    parts, troubled, is_faithful = [], [], True
+    for text in texts:
+        script = parse(text)
+        verdict = verify(script, budget) if fill and not script.is_blank else Verdict(script)
+        if verdict.problems:
+            troubled.append(verdict)
+        if not verdict.ok:
+            continue
+        entries = entries_of(script, text.first_line)
+        entries = with_points_joined(filled(entries, verdict) if verdict.records else entries)
+        part = "".join(f"{line}\n" for line in lines_of(entries))
+        is_faithful = is_faithful and _reads_back(part, entries)
+        parts.append(f"{part}\n" if part and not text.lines[-1].strip() else part)
+    if not (is_faithful and all(verdict.ok for verdict in troubled)):
+        return Formatted(None, troubled)
+    whole = "---\n".join(parts).strip("\n")
+    return Formatted(whole and f"{whole}\n", troubled)
+
+
+def _reads_back(part: str, entries: list[Entry]) -> bool:
+    """The clean form may be the longer one, and so be past a limit."""
+    first, *others = map(parse, split_texts(part))
+    return not (others or first.problems) and list(first.statements) == [entry.statement for entry in entries]
