@@ -10,6 +10,7 @@ from replay.engine.play import Trick
 from replay.engine.table import Side
 from replay.lessons.wording import number_in, seats_in
 from replay.narration import Speaker
+from replay.narration.sentence import plain
 from replay.notation.card_reader import COMPACT
 from replay.notation.folding import fold
 from replay.notation.vocabulary import glossary
@@ -39,7 +40,7 @@ class Figure(NamedTuple):
     n: int
 
     def words(self, speaker: Speaker) -> str:
-        return speaker.plain(speaker.show(self.n))
+        return plain(speaker.show(self.n))
 
     def contradiction(self, text: str) -> Fault | None:
         if (found := number_in(text)) is None:
@@ -53,7 +54,7 @@ class Winner(NamedTuple):
     trick: Trick
 
     def words(self, speaker: Speaker) -> str:
-        return speaker.plain(speaker.show(self.deal.table.names[self.trick.winner], "seat"))
+        return plain(speaker.show(self.deal.table.names[self.trick.winner], "seat"))
 
     def contradiction(self, text: str) -> Fault | None:
         table, winner = self.deal.table, self.trick.winner

@@ -7,14 +7,15 @@ from typing import NamedTuple
 import yaml
 
 from replay.lessons.places import Lines
-from replay.notation.folding import fold
 from replay.problems import Fault, Place, Problem, fault
 
 _OPENING = re.compile(r"---[ \t]*\n(?=\s*\S)")
 _CLOSING = re.compile(r"^(?:---|\.\.\.)[ \t]*$", re.MULTILINE)
 _KEY = re.compile(r"\s*[\w-]+ *:")
 _TITLE = re.compile(r"^title\b", re.MULTILINE)
-_VALUES = {"title": ".+", "description": ".+", "order": r"-?\d{1,9}", "translation": "model|human"}
+# An escape such as "\ud800" gives half a character, which no file can hold.
+_TEXT = "[^\0\ud800-\udfff]+"
+_VALUES = {"title": _TEXT, "description": _TEXT, "order": r"-?\d{1,9}", "translation": "model|human"}
 
 
 class FrontMatter(NamedTuple):
@@ -71,10 +72,9 @@ def _read(source: str, lines: Lines) -> tuple[dict[str, str], list[Problem]]:
 
 
 def _fault_in(name: str, node: yaml.Node) -> Fault | None:
-    if isinstance(node, yaml.ScalarNode) and re.fullmatch(_VALUES[name], fold(node.value).strip()):
-        # An escape such as "\ud800" gives half a character, which no file can hold.
-        if not re.search("[\ud800-\udfff]", node.value):
-            return None
+    text = " ".join(node.value.split()) if isinstance(node, yaml.ScalarNode) else ""
+    if re.fullmatch(_VALUES[name], text):
+        return None
     return fault(f"front-matter.{name if name in ('order', 'translation') else 'text'}", word=name)
 
 

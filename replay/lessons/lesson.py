@@ -1,16 +1,18 @@
 """Reads a lesson's file: its front matter, its tokens, and all that is wrong with it."""
 
 import re
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from replay.lessons.extras import extras_plugin
 from replay.lessons.findings import Findings
 from replay.lessons.front_matter import FrontMatter, split_front_matter
-from replay.lessons.plugin import lesson_plugin
+from replay.lessons.plugin import Manner, lesson_syntax
 from replay.notation.source import Text, read_texts, split_texts
 from replay.problems import Problem, fault
 from replay.verify import Verdict
@@ -19,14 +21,17 @@ _SIGNS_OF_A_LESSON = re.compile(r"(```|~~~) *deal|\{fact|^title:", re.IGNORECASE
 
 
 class Lesson(NamedTuple):
+    """``render`` gives the HTML of the tokens as they then are. It is only for a lesson that verifies."""
+
     front_matter: dict[str, str]
     tokens: list[Token]
     findings: Findings
+    render: Callable[[], str]
 
 
 @cache
-def lesson_markdown(budget: int | None = None) -> MarkdownIt:
-    return MarkdownIt("commonmark", {"html": False}).enable("table").use(lesson_plugin, budget=budget)
+def _markdown(budget: int | None) -> MarkdownIt:
+    return MarkdownIt("commonmark", {"html": False}).use(extras_plugin).use(lesson_syntax, budget=budget)
 
 
 def check_lesson(path: Path, *, budget: int | None = None) -> list[Verdict]:
@@ -49,17 +54,18 @@ def text_in(path: Path) -> Text:
     return whole
 
 
-def read_lesson(text: Text, path: Path, *, budget: int | None, language: str = "en", in_site: bool = False) -> Lesson:
-    """Outside a site, Markdown with no title, deal or fact is not taken for a lesson, and nothing is asked of it."""
+def read_lesson(text: Text, path: Path, *, budget: int | None, manner: Manner | None = None) -> Lesson:
+    """Without a ``manner`` it is only checked, and Markdown with no title, deal or fact is not taken for a lesson."""
     source = "\n".join(text.lines)
     front = _unreadable(text.problem, source) if text.problem else split_front_matter(source)
-    env: dict[str, Any] = {"path": path, "language": language}
-    tokens = lesson_markdown(budget).parse(front.body, env)
+    env: dict[str, Any] = {"path": path, "manner": manner or Manner("en", analysis=False)}
+    markdown = _markdown(budget)
+    tokens = markdown.parse(front.body, env)
     findings: Findings = env["findings"]
-    if in_site or front.marks_lesson or findings.verdicts():
+    if manner or front.marks_lesson or findings.verdicts():
         for problem in front.problems:
             findings.add(problem)
-    return Lesson(front.values, tokens, findings)
+    return Lesson(front.values, tokens, findings, partial(markdown.renderer.render, tokens, markdown.options, env))
 
 
 def _unreadable(problem: Problem, source: str) -> FrontMatter:

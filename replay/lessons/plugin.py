@@ -1,32 +1,107 @@
 """The markdown-it-py plugin: ``MarkdownIt().use(lesson_plugin).render(text, {"path": path})``."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 from markdown_it.common.utils import escapeHtml
-from markdown_it.renderer import RendererHTML
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
-from markdown_it.utils import EnvType, OptionsDict
+from markdown_it.utils import EnvType
 
+from replay.cards import CARD_NAMES
 from replay.lessons.findings import Findings
 from replay.lessons.spans import broken_span, fact_span
 from replay.narration import speaker
 from replay.narration.diagnosis import DOMAINS
 from replay.reports.results import result_of
-from replay.reports.text import format_diagnostic
+from replay.reports.text import format_result
+from replay.verify import Verdict
+from replay.walkthrough import cards_plugin, embed, script, stylesheet
+from replay.walkthrough.art import sprite
 
 
 class LessonError(ValueError):
     """A lesson doesn't verify. The message has each problem, at its place."""
 
 
-def lesson_plugin(md: MarkdownIt, *, budget: int | None = None) -> None:
-    def verify_lesson(state: StateCore) -> None:
-        findings = state.env["findings"] = Findings(state.src, Path(state.env.get("path", "lesson.md")).parent, budget)
-        findings.read(state.tokens, speaker(state.env.get("language", "en")))
+class Manner(NamedTuple):
+    """How a lesson's walkthroughs are rendered."""
 
+    language: str
+    analysis: bool
+    rule_url: Callable[[str], str | None] | None = None
+
+
+def whole_sprite() -> str:
+    return sprite(CARD_NAMES, ("french", "hungarian"))
+
+
+def lesson_plugin(
+    md: MarkdownIt, *, language: str = "en", analysis: bool = True, assets: bool = True, budget: int | None = None
+) -> None:
+    """Adds ``deal`` fences, inline cards and facts. Parsing raises ``LessonError`` if the lesson doesn't verify.
+
+    The ``env`` may give the lesson's ``path``, from which ``file=`` starts, and a ``language`` of its own. With
+    ``assets``, the HTML of a lesson that needs them ends with the styles, the cards and the script.
+    """
+
+    def refuse_or_finish(state: StateCore) -> None:
+        verdicts, file = state.env["findings"].verdicts(), str(state.env.get("path", "<lesson>"))
+        if not all(verdict.ok for verdict in verdicts):
+            reader = speaker(state.env["manner"].language, *DOMAINS)
+            raise LessonError("".join(format_result(result_of(verdict, file, reader)) for verdict in verdicts).strip())
+        has_cards = any(child.type == "card" for token in state.tokens for child in token.children or ())
+        if assets and (verdicts or has_cards) and not state.inlineMode:
+            html = f"<style>{stylesheet()}</style>\n"
+            html += f"{whole_sprite()}\n<script>{script()}</script>\n" if verdicts else ""
+            state.tokens.append(Token("html_block", "", 0, content=html, block=True))
+
+    def choose_manner(state: StateCore) -> None:
+        state.env["manner"] = Manner(state.env.get("language", language), analysis)
+
+    md.core.ruler.push("lesson_manner", choose_manner)
+    md.use(lesson_syntax, budget=budget)
+    md.core.ruler.push("lesson_verdict", refuse_or_finish)
+
+
+def lesson_syntax(md: MarkdownIt, *, budget: int | None) -> None:
+    """The ``env`` must have a ``manner``. Parsing raises nothing, and leaves its ``findings`` there."""
+
+    def verify_lesson(state: StateCore) -> None:
+        env = state.env
+        env["speaker"] = speaker(env["manner"].language)
+        env["findings"] = Findings(state.src, Path(env.get("path", "lesson.md")).parent, budget)
+        env["findings"].read(state.tokens, env["speaker"])
+
+    md.use(cards_plugin)
     md.inline.ruler.before("link", "fact", fact_span)
     md.inline.ruler.push("broken_fact", broken_span)
     md.core.ruler.push("lesson", verify_lesson)
+    md.add_render_rule("deal", _render_deal)
+    md.add_render_rule("fact_open", _render_fact)
+
+
+def _render_deal(renderer: object, tokens: Sequence[Token], index: int, options: object, env: EnvType) -> str:
+    meta = tokens[index].meta
+    return "".join(
+        _walkthrough(example.verdict, id, example.tricks, meta["level"], env["manner"]) + "\n"
+        for id, example in meta["examples"].items()
+    )
+
+
+@lru_cache(maxsize=1024)
+def _walkthrough(verdict: Verdict, id: str, tricks: range | None, level: int, manner: Manner) -> str:
+    """Remembered, so that an edit to the prose around a deal costs nothing."""
+    language, analysis, rule_url = manner
+    return embed(
+        verdict, id=id, language=language, tricks=tricks, analysis=analysis, heading_level=level, rule_url=rule_url
+    )
+
+
+def _render_fact(renderer: object, tokens: Sequence[Token], index: int, options: object, env: EnvType) -> str:
+    meta = tokens[index].meta
+    direction = ' dir="ltr"' if meta.get("signed") else ""
+    return f'<bdi class="rp-fact"{direction}>{escapeHtml(meta.get("words", ""))}'

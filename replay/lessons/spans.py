@@ -23,11 +23,11 @@ def fact_span(state: StateInline, silent: bool) -> bool:
     if end < 0 or not (attribute := _ATTRIBUTE.match(state.src, end + 1, limit)):
         return False
     name = " ".join((attribute[1] or attribute[2] or "").split())
-    state.push("fact_open", "span", 1).meta = {"name": name, "span": (start + 1, end - start - 1)}
+    state.push("fact_open", "bdi", 1).meta = {"name": name, "span": (start + 1, end - start - 1)}
     state.tokens[-1].meta["name_span"] = (end + 1, len(attribute[0]))
     state.pos, state.posMax = start + 1, end
     state.md.inline.tokenize(state)
-    state.push("fact_close", "span", -1)
+    state.push("fact_close", "bdi", -1)
     state.pos, state.posMax = attribute.end(), limit
     return True
 

@@ -59,7 +59,7 @@ def test_a_problem_in_a_file_is_at_the_fence_and_names_its_own_place(project):
         ("tricks=8-9", GUIDE, ["bad-fence.no-trick"]),
         ("tricks=1 tricks=2", GUIDE, ["bad-fence.repeated"]),
         ("", "", ["bad-fence.empty"]),
-        ("", "# only a comment\n", ["missing-header"]),
+        ("", "# only a comment\n", ["missing-header.empty"]),
         ("file=../good.deal", GUIDE, ["bad-fence.both"]),
         ("file=../god.deal", "", ["missing-file"]),
         ("file=../notes.txt", "", ["bad-fence.not-deal"]),

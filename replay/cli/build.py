@@ -1,0 +1,54 @@
+"""``replay build``."""
+
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+import click
+
+from replay.cli import options, sites
+from replay.lessons.site.builder import Builder
+from replay.lessons.site.output import InTheWayError, write_site
+
+
+@click.command("build")
+@sites.site
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="_site",
+    show_default=True,
+    metavar="DIR",
+    help="Where to write the site.",
+)
+@sites.no_analysis
+@options.language
+@options.budget
+def command(site: Path, output: Path, no_analysis: bool, language: str | None, budget: int | None) -> None:
+    """Check a folder of lessons, and build it into a static site.
+
+    SITE is by default this folder, or the `site` folder in it. A build that fails leaves the last site as it was, and
+    no build touches a file that a build didn't write.
+    """
+    voice = sites.voice_of(language)
+
+    def stop(status: int, key: str, **facts: object) -> NoReturn:
+        sites.tell(voice.text(key, **facts))
+        sys.exit(status)
+
+    if site.resolve() == output.resolve():
+        stop(2, "site.same-folder", folder=output)
+    build = Builder(site, analysis=not no_analysis, budget=budget).build(sites.progress(voice))
+    sites.complain(build, voice)
+    if not build.complaints.ok:
+        stop(1, "site.failed")
+    if not build.files:
+        stop(2, "site.empty", folder=site)
+    try:
+        write_site(build.files, output)
+    except InTheWayError as error:
+        stop(2, "site.in-the-way", file=error.path)
+    except OSError as error:
+        stop(2, "site.unwritable", file=output, reason=error.strerror)
+    sites.tell(voice.text("site.built", n=sum(name.endswith(".html") for name in build.files), folder=output))

@@ -1,0 +1,50 @@
+"""``replay serve``."""
+
+import sys
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+
+import click
+
+from replay.cli import options, sites
+from replay.lessons.site.builder import Build, Builder
+from replay.lessons.site.server import Preview
+from replay.lessons.site.watching import rebuild_on_change
+
+
+@click.command("serve")
+@sites.site
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes any free port.")
+@sites.no_analysis
+@options.language
+@options.budget
+def command(site: Path, port: int, no_analysis: bool, language: str | None, budget: int | None) -> None:
+    """Show a site on this computer, and reload it whenever a file is saved.
+
+    Problems show in the browser. Nothing is written to disk, and no other computer can connect.
+    """
+    voice, builder = sites.voice_of(language), Builder(site, analysis=not no_analysis, budget=budget)
+    try:
+        preview = Preview(port, voice)
+    except OSError as error:
+        sites.tell(voice.text("site.port", port=str(port), reason=error.strerror))
+        sys.exit(2)
+
+    def rebuild() -> Build:
+        build = builder.build()
+        if preview.show(build):
+            sites.complain(build, voice)
+            sites.tell(voice.text("site.rebuilt" if build.files else "site.broken"))
+        return build
+
+    with preview, suppress(KeyboardInterrupt):
+        build = builder.build(sites.progress(voice))
+        sites.complain(build, voice)
+        if build.complaints.ok and not build.files:
+            sites.tell(voice.text("site.empty", folder=site))
+            sys.exit(2)
+        preview.show(build)
+        Thread(target=preview.serve_forever, daemon=True).start()
+        click.echo(voice.text("site.serving", folder=click.format_filename(site), url=preview.url))
+        rebuild_on_change(site, build, rebuild)

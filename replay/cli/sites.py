@@ -1,0 +1,49 @@
+"""What ``build`` and ``serve`` share."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from functools import partial
+from pathlib import Path
+
+import click
+
+from replay.cli.terminal import display_of, is_interactive
+from replay.lessons.site.builder import Build, Progress
+from replay.lessons.site.outline import Page
+from replay.lessons.site.settings import site_in
+from replay.narration import Speaker, speaker
+from replay.narration.diagnosis import DOMAINS
+from replay.reports.text import format_result
+
+site = click.argument(
+    "site",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    default=".",
+    callback=lambda context, parameter, folder: site_in(folder),
+)
+no_analysis = click.option("--no-analysis", is_flag=True, help="Leave out the open-hand analysis, which is faster.")
+
+
+def voice_of(language: str | None) -> Speaker:
+    return speaker(language or "en", "site", *DOMAINS)
+
+
+def progress(voice: Speaker) -> Progress:
+    """A bar, on a terminal."""
+    return partial(_tracked, voice) if is_interactive(sys.stderr) else iter
+
+
+def complain(build: Build, voice: Speaker) -> None:
+    for result in build.complaints.results(voice):
+        sys.stderr.write(format_result(result, display_of(sys.stderr)))
+
+
+def tell(message: str) -> None:
+    click.echo(display_of(sys.stderr).show(message), err=True)
+
+
+def _tracked(voice: Speaker, pages: Sequence[Page]) -> Iterable[Page]:
+    from rich.console import Console
+    from rich.progress import track
+
+    return track(pages, voice.text("site.building"), console=Console(stderr=True), transient=True)

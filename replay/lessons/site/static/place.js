@@ -1,0 +1,21 @@
+// Keeps the reader's place across a change of language. Anchors differ by language, so it counts headings instead.
+const headings = [...document.querySelectorAll(".prose > :is(h2, h3, h4)[id]")];
+
+function place() {
+  // A walkthrough keeps its step in the address, and has the same name in every language.
+  const table = document.getElementById(location.hash.match(/^#(deal\d+)\b/)?.[1]);
+  const box = table?.getBoundingClientRect();
+  if (box && (scrollY < innerHeight / 4 || (box.bottom > 0 && box.top < innerHeight))) return location.hash;
+  const passed = headings.filter((heading) => heading.getBoundingClientRect().top < innerHeight / 3).length;
+  const named = headings.findIndex((heading) => `#${encodeURIComponent(heading.id)}` === location.hash) + 1;
+  // On a phone the switch is at the top of the page, so the way there says nothing of where the reader was.
+  const section = scrollY < innerHeight / 4 ? named : passed;
+  return section ? `#section:${section}` : "";
+}
+
+for (const link of document.querySelectorAll("[data-twin]")) {
+  link.addEventListener("click", () => (link.href = link.href.split("#")[0] + place()));
+}
+
+const heading = headings[location.hash.match(/^#section:(\d+)$/)?.[1] - 1];
+if (heading) location.replace(`#${heading.id}`);
