@@ -4,20 +4,34 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
-_LOOKALIKES = dict(
-    zip(
-        "đيىكةۀ♤♡❤♢♧،؛؟：，；−•◦▪‣∙●’",
-        "dییکهه♠♥♥♦♣,;?:,;-******'",
-        strict=True,
-    )
-)
+_WRITTEN_AS = {
+    "d": "đð",
+    "ی": "يىے",
+    "ک": "ك",
+    "ه": "ةۀەھ",
+    "♠": "♤",
+    "♥": "♡❤",
+    "♦": "♢◆",
+    "♣": "♧",
+    ",": "،，",
+    ";": "؛；",
+    ":": "：",
+    "?": "؟？",
+    "!": "！",
+    "+": "＋",
+    "-": "−➖",
+    "*": "•◦▪‣∙●·",
+    "'": "’",
+}
+_LOOKALIKES = {lookalike: plain for plain, lookalikes in _WRITTEN_AS.items() for lookalike in lookalikes}
+_MARKS = ("Mn", "Mc", "Me")  # accents, vowel signs and variation selectors
 _TATWEEL = "\u0640"
 
 
 @lru_cache(maxsize=4096)
 def _fold_character(character: str) -> str:
     category = unicodedata.category(character)
-    if category in ("Mn", "Cf") or character == _TATWEEL:  # accents, variation selectors, direction marks
+    if category in (*_MARKS, "Cf") or character == _TATWEEL:  # "Cf" has the direction marks
         return ""
     if character.isspace():
         return " "
@@ -27,7 +41,7 @@ def _fold_character(character: str) -> str:
         return str(unicodedata.decimal(character))
     # Only letters are decomposed: a superscript 2 is not a 2.
     plain = unicodedata.normalize("NFKD", character).casefold() if character.isalpha() else character
-    return "".join(_LOOKALIKES.get(part, part) for part in plain if unicodedata.category(part) != "Mn")
+    return "".join(_LOOKALIKES.get(part, part) for part in plain if unicodedata.category(part) not in _MARKS)
 
 
 def fold(text: str) -> str:

@@ -7,6 +7,7 @@ read once and remembered, and places are worked out only for the statements that
 import re
 from bisect import bisect_right
 from functools import lru_cache, partial
+from itertools import takewhile
 from operator import itemgetter
 from typing import TypeAlias
 
@@ -17,10 +18,11 @@ from replay.notation.move_reader import NO_SECTION
 from replay.notation.scanner import Span
 from replay.notation.script import Script
 from replay.notation.source import Text
-from replay.notation.statements import CardList, Figures, Part, Players, Section, Statement
-from replay.problems import Place, Problem
+from replay.notation.statements import CardList, Comment, Figures, Header, Note, Part, Players, Rule, Section, Statement
+from replay.problems import Place, Problem, fault
 
 _REMEMBERED = 20_000
+_SHORT = 100  # characters, past which a piece is unlikely to recur
 _CLEAN_FIGURE = rf" [A-Z]\w*(?:\+[A-Z]\w*)* -?[0-9]{{1,{limits.DIGITS}}}"
 _CLEAN_FIGURES = re.compile(rf"{_CLEAN_FIGURE}(?:,{_CLEAN_FIGURE})*")
 
@@ -41,14 +43,15 @@ class _Memory(dict[str, "_Piece | None"]):
         words = rest.split()
         if len(words) > 1 and words[0] in CARD_BY_NAME and (found := self._cards(head, words)):
             return found
-        if words and (opened := self[head + colon]) and opened[0] and type(opened[0][-1]) is Section:
+        opened = self[head + colon] if words and len(piece) < _SHORT else None
+        if opened and opened[0] and type(opened[0][-1]) is Section:
             moves = opened[1][rest]
             found = moves and (opened[0] + moves[0], moves[1])
         else:
             found = (_CLEAN_FIGURES.fullmatch(rest) and self._figures(head, words)) or self._read(piece)
         if len(self) > _REMEMBERED:
             self.clear()
-        if len(piece) < 100:
+        if len(piece) < _SHORT:
             self[piece] = found
         return found
 
@@ -97,16 +100,25 @@ def parse(text: Text, names: tuple[str, ...] = ()) -> Script:
                 reading = _read_whole_line(line, memories[-1].section, memories[-1].names)
                 statements[starts[-1] :] = reading.statements
                 number = text.first_line + len(starts) - 1
-                problems += [Problem(fault, _place_of(number, line, span)) for fault, span in reading.errors]
+                problems += [Problem(error, _place_of(number, line, span)) for error, span in reading.errors]
                 memory = _memory(reading.names, reading.section)
                 break
             statements += known[0]
             memory = known[1]
-    if problems and memory.names and not names:
-        return parse(text, memory.names)  # a name may be used above `players:`
+        if problems and len(problems) > limits.ERRORS:
+            too_many = fault("limit.errors", most=limits.ERRORS)
+            problems[limits.ERRORS :] = [Problem(too_many, problems[limits.ERRORS].place)]
+            break
+    if memory.names and not names and (problems or _has_seats_above_players(statements)):
+        return parse(text, memory.names)
     first = next((number for number, line in enumerate(text.lines) if line.strip()), 0)
     place = partial(_find, text, starts, memories)
     return Script(text.first_line + first, statements, [text.problem] if text.problem else _own(problems), place)
+
+
+def _has_seats_above_players(statements: list[Statement]) -> bool:
+    above = takewhile(lambda statement: type(statement) is not Players, statements)
+    return any(type(statement) not in (Header, Rule, Note, Comment) for statement in above)
 
 
 def _own(problems: list[Problem]) -> list[Problem]:

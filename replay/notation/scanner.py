@@ -1,16 +1,20 @@
 """A cursor over the words of one line. It remembers where each part of a statement stood."""
 
 import re
+import unicodedata
+from collections.abc import Callable
 from functools import lru_cache
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from replay import limits
 from replay.notation.folding import fold, fold_with_origins
+from replay.notation.hints import hint_for
 from replay.notation.statements import Part
-from replay.notation.vocabulary import TOKEN, Glossary, glossary
-from replay.problems import Fault, fault, nearest
+from replay.notation.vocabulary import HALF_SPACE, TOKEN, Glossary, glossary
+from replay.problems import Fault, fault
 
 Span: TypeAlias = tuple[int, int]
+_Found = TypeVar("_Found")
 
 # The empty word stands for the end of the line.
 ENDS = frozenset({"", ";", "#", ">"})
@@ -35,8 +39,8 @@ class Scanner:
     def __init__(self, line: str, names: tuple[str, ...] = ()) -> None:
         self.line = line
         self.names = names
-        self._folded, self._origins = fold_with_origins(line)
-        tokens = list(TOKEN.finditer(self._folded))
+        folded, self._origins = fold_with_origins(line.replace(HALF_SPACE, " "))
+        tokens = list(TOKEN.finditer(folded))
         self._words = [token[0] for token in tokens]
         self._spans = [token.span() for token in tokens]
         self.at = 0
@@ -44,7 +48,7 @@ class Scanner:
 
     def peek(self, ahead: int = 0) -> str:
         position = self.at + ahead
-        return self._words[position] if position < len(self._words) else ""
+        return self._words[position] if 0 <= position < len(self._words) else ""
 
     def at_end(self) -> bool:
         """Whether the statement has no more words. A full stop may end one, as it ends a sentence."""
@@ -53,12 +57,21 @@ class Scanner:
     def glued(self, ahead: int = 0) -> bool:
         """Whether a word touches the one after it."""
         position = self.at + ahead
-        return bool(self.peek(ahead + 1)) and self._spans[position][1] == self._spans[position + 1][0]
+        return 0 <= position < len(self._spans) - 1 and self._spans[position][1] == self._spans[position + 1][0]
 
     def skip(self, *signs: str) -> bool:
         found = self.peek() in signs
         self.at += found
         return found
+
+    def sees(self, read: Callable[["Scanner"], _Found]) -> _Found:
+        """What a reader would find here. Nothing is taken."""
+        start, parts = self.at, self.parts
+        self.parts = {}
+        try:
+            return read(self)
+        finally:
+            self.at, self.parts = start, parts
 
     def expect(self, sign: str, what: str) -> None:
         if not self.skip(sign):
@@ -77,7 +90,7 @@ class Scanner:
         start = self.at
         for phrase in phrases.starting.get(self.peek(), ()):
             self.at = start + 1
-            if all((self.skip("-"), self.skip(word))[1] for word in phrase.words[1:]):
+            if all(map(self._skip_next_word, phrase.words[1:])):
                 if len(phrase.meanings) > 1:
                     raise self.ambiguous(start, *phrase.meanings[:2])
                 if not only or phrase.meanings[0] in only:
@@ -85,17 +98,22 @@ class Scanner:
         self.at = start
         return None
 
-    def number(self) -> int | None:
+    def _skip_next_word(self, word: str) -> bool:
+        self.skip("-")
+        return self.skip(word)
+
+    def number(self, *, in_words: bool = False) -> int | None:
         word = self.peek()
         if not (word.isascii() and word.isdigit()):
-            return None
+            spelt = self.take("numbers") if in_words else None
+            return int(spelt) if spelt else None
         self.at += 1
         if len(word) > limits.DIGITS:
             raise MisreadError(fault("limit.number", most=limits.DIGITS), self.span(self.at - 1))
         return int(word)
 
-    def require_number(self) -> int:
-        if (number := self.number()) is None:
+    def require_number(self, *, in_words: bool = False) -> int:
+        if (number := self.number(in_words=in_words)) is None:
             raise self.unexpected("number")
         return number
 
@@ -113,10 +131,7 @@ class Scanner:
         return seat
 
     def at_seat(self) -> bool:
-        start = self.at
-        found = self.seat() is not None
-        self.at = start
-        return found
+        return self.sees(Scanner.seat) is not None
 
     def span(self, start: int, end: int | None = None) -> Span:
         """Where in the line the words from ``start`` up to ``end`` (or the cursor) stand."""
@@ -124,7 +139,19 @@ class Scanner:
         if start >= end:
             after = len(self.line.rstrip()) if start >= len(self._words) else self._origins[self._spans[start][0]]
             return after, after + 1
-        return self._origins[self._spans[start][0]], self._origins[self._spans[end - 1][1]]
+        return self._unfolded(self._spans[start][0], self._spans[end - 1][1])
+
+    def span_within(self, word: int, letters: Span) -> Span:
+        offset = self._spans[word][0]
+        return self._unfolded(offset + letters[0], offset + letters[1])
+
+    def _unfolded(self, start: int, end: int) -> Span:
+        """Accents belong to the letter before them, and direction marks to nothing."""
+        first, last = self._origins[start], self._origins[end - 1]
+        after = max(self._origins[end], last + 1)
+        while unicodedata.category(self.line[after - 1]) == "Cf" and after > last + 1:
+            after -= 1
+        return first, after
 
     def mark(self, part: Part, start: int) -> None:
         self.parts[part] = self.span(start)
@@ -134,7 +161,7 @@ class Scanner:
 
     def rest_of_line(self) -> str:
         """All that follows the last word taken, as it was typed."""
-        start = self._origins[self._spans[self.at - 1][1] - 1] + 1
+        start = self._origins[self._spans[self.at - 1][1] - 1] + 1 if self.at else 0
         self.at = len(self._words)
         return self.line[start:].rstrip()
 
@@ -143,15 +170,16 @@ class Scanner:
         start = self.at
         while self.peek() not in ENDS and self.peek() not in signs:
             self.at += 1
-        return " ".join(fold(self.written(start)).split()) if self.at > start else ""
+        return self.folded(start) if self.at > start else ""
+
+    def folded(self, start: int) -> str:
+        return " ".join(fold(self.written(start)).split())
 
     def unexpected(self, what: str, *kinds: str) -> MisreadError:
         """The error for a word that is not ``what`` was due. ``kinds`` are the tables to look in for a hint."""
         if self.peek() in ENDS:
             return MisreadError(fault(f"syntax.missing-{what}"), self.span(self.at, self.at))
-        known = {fold(written): written for kind in kinds for written in glossary(kind) if len(written) > 2}
-        known.update((fold(name), name) for name in self.names if "seats" in kinds)
-        hint = known.get(nearest(self.peek(), known) or "")
+        hint = hint_for(self.peek(), kinds, self.names) if kinds else None
         word = self.written(self.at, self.at + 1)
         return MisreadError(fault(f"syntax.not-{what}", word=word, hint=hint), self.span(self.at, self.at + 1))
 

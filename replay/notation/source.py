@@ -1,6 +1,5 @@
 """Bytes to lines, and lines to the texts of single scripts. A file is read as a stream, so its size is no object."""
 
-import codecs
 import io
 import re
 from collections.abc import Iterator
@@ -8,19 +7,12 @@ from itertools import chain
 from typing import BinaryIO, NamedTuple, TextIO
 
 from replay import limits
+from replay.notation.encoding import SAMPLE_BYTES, UNDECODED, encoding_of, error_handler, undecodable
 from replay.notation.folding import fold
-from replay.problems import Fault, Place, Problem, fault
+from replay.problems import Place, Problem, fault
 
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_SAMPLE_BYTES = 512
 _BLOCK_CHARACTERS = 1 << 15
 _SHOWN_CHARACTERS = 80
-_UNDECODED = re.compile("[\ud800-\udfff]+")
 _SEPARATOR = re.compile(r"\s*-{3,}\s*")
 
 
@@ -32,44 +24,27 @@ class Text(NamedTuple):
     problem: Problem | None = None
 
 
-def _escape(error: UnicodeError) -> tuple[str, int]:
-    """Like ``surrogateescape``, but for any byte of any encoding."""
-    assert isinstance(error, UnicodeDecodeError)
-    return "".join(chr(0xDC00 + byte) for byte in error.object[error.start : error.end]), error.end
-
-
-codecs.register_error("replay.escape", _escape)
-
-
-def _encoding_of(sample: bytes) -> str | None:
-    """None if this is no text at all."""
-    for bom, encoding in _BOMS:
-        if sample.startswith(bom):
-            return encoding
-    # UTF-16 without a BOM shows in the zero half of its spaces, digits and Latin letters.
-    even, odd = sample[::2].count(0), sample[1::2].count(0)
-    if max(even, odd) > len(sample) / 16 and not min(even, odd):
-        return "utf-16-be" if even else "utf-16-le"
-    controls = sum(byte < 9 or 13 < byte < 26 for byte in sample)
-    return None if controls > len(sample) / 32 + 1 or (controls and controls == len(sample)) else "utf-8-sig"
-
-
-def _undecodable(line: str, encoding: str) -> Fault:
-    if not encoding.startswith("utf-8"):
-        return fault("encoding.broken", encoding=encoding[:6].upper())
-    # A Persian word has no ASCII letter in it; a Croatian one has few others.
-    is_persian = any(len(run) > 2 for run in _UNDECODED.findall(line))
-    return fault("encoding", encoding="Windows-1256" if is_persian else "Windows-1250")
-
-
-def _line_problem(line: str, number: int, encoding: str) -> Problem | None:
+def _line_problem(line: str, number: int) -> Problem | None:
     if len(line) > limits.LINE_CHARACTERS:
-        start = _UNDECODED.sub("\ufffd", line[:_SHOWN_CHARACTERS])
-        return Problem(fault("limit.line", most=limits.LINE_CHARACTERS), Place(number, 1, 1, f"{start}…"))
-    if found := _UNDECODED.search(line):
-        shown = _UNDECODED.sub(lambda run: "\ufffd" * len(run[0]), line)
-        return Problem(_undecodable(line, encoding), Place(number, found.start() + 1, len(found[0]), shown))
+        return Problem(fault("limit.line", most=limits.LINE_CHARACTERS), Place(number, 1, 1, f"{_start_of(line)}…"))
+    if found := UNDECODED.search(line):
+        return Problem(fault("encoding"), Place(number, found.start() + 1, len(found[0]), _printable(line)))
     return None
+
+
+def _printable(line: str) -> str:
+    return UNDECODED.sub(lambda run: "\ufffd" * len(run[0]), line)
+
+
+def _start_of(line: str) -> str:
+    return _printable(line[:_SHOWN_CHARACTERS])
+
+
+def _text(first_line: int, lines: list[str], problem: Problem | None, encoding: str) -> Text:
+    """One line may be too little to tell an encoding by, so it is named only once all are read."""
+    if problem and problem.fault.key == "encoding":
+        problem = Problem(undecodable(lines or [""], encoding), problem.place)
+    return Text(first_line, lines, problem)
 
 
 def is_separator(line: str) -> bool:
@@ -94,26 +69,26 @@ def _split(stream: TextIO, encoding: str, *, scripts: bool) -> Iterator[Text]:
             lines.append(line)
             continue
         if len(line) > longest or not line.isascii():
-            problem = problem or _line_problem(line, number, encoding)
+            problem = problem or _line_problem(line, number)
         if scripts and ("---" in line or not line.isascii()) and is_separator(line):
-            yield Text(first_line, lines, problem)
+            yield _text(first_line, lines, problem, encoding)
             first_line, lines, problem, size = number + 1, [], None, 0
         elif size <= limits.SCRIPT_CHARACTERS:
             lines.append(line)
         elif not problem:
             too_long = fault("limit.script", most=limits.SCRIPT_CHARACTERS)
-            problem = Problem(too_long, Place(number, 1, 1, line[:_SHOWN_CHARACTERS]))
-    yield Text(first_line, lines, problem)
+            problem = Problem(too_long, Place(number, 1, 1, _start_of(line)))
+    yield _text(first_line, lines, problem, encoding)
 
 
 def read_texts(file: BinaryIO, *, scripts: bool = True) -> Iterator[Text]:
     """The stretches between ``---`` lines, blank ones too; or, unless ``scripts``, the whole file as one."""
     buffered = file if isinstance(file, io.BufferedReader) else io.BufferedReader(file)  # type: ignore[type-var]
-    encoding = _encoding_of(buffered.peek(_SAMPLE_BYTES)[:_SAMPLE_BYTES])
+    encoding = encoding_of(buffered.peek(SAMPLE_BYTES)[:SAMPLE_BYTES])
     if encoding is None:
         yield Text(1, [], Problem(fault("encoding.binary"), Place(1, 1, 1, "")))
         return
-    with io.TextIOWrapper(buffered, encoding, "replay.escape") as stream:
+    with io.TextIOWrapper(buffered, encoding, error_handler(encoding)) as stream:
         yield from _split(stream, encoding, scripts=scripts)
 
 

@@ -12,7 +12,9 @@ from replay.notation.folding import fold
 
 _FOLDER = Path(__file__).with_name("words")
 LANGUAGES = tuple(sorted(path.stem for path in _FOLDER.glob("*.toml")))
-TOKEN = re.compile(r"[^\W_]+|\S")
+HALF_SPACE = "\u200c"
+# A number that touches a word, as in `9srce`; a word, which `10H` and `5NT` are too; or any other sign.
+TOKEN = re.compile(r"[0-9]+(?=[a-z]{3}|[^\W\x00-\x7f])|[^\W_]+|\S")
 
 
 class Phrase(NamedTuple):
@@ -24,8 +26,12 @@ class Phrase(NamedTuple):
 
 
 def words_of(text: str) -> tuple[str, ...]:
-    """Hyphens and spaces inside a phrase are the same thing."""
-    return tuple(word for word in TOKEN.findall(fold(text)) if word != "-")
+    """Hyphens, spaces and Persian half-spaces inside a phrase are the same thing."""
+    return tuple(word for word in TOKEN.findall(fold(text.replace(HALF_SPACE, " "))) if word != "-")
+
+
+def _on_a_plain_keyboard(written: str) -> str:
+    return written.replace(HALF_SPACE, "").lower().replace("đ", "dj")
 
 
 class Glossary:
@@ -38,6 +44,10 @@ class Glossary:
             meanings = self.phrases.setdefault(words, Phrase(words, [], written)).meanings
             if meaning not in meanings:
                 meanings.append(meaning)
+        for phrase in list(self.phrases.values()):
+            if not phrase.written.isascii():
+                words = words_of(_on_a_plain_keyboard(phrase.written))
+                self.phrases.setdefault(words, phrase._replace(words=words))
         self.starting: dict[str, list[Phrase]] = {}
         for words in sorted(self.phrases, key=len, reverse=True):
             self.starting.setdefault(words[0], []).append(self.phrases[words])
@@ -63,3 +73,8 @@ def _tables() -> Mapping[str, list[tuple[str, str]]]:
 def glossary(kind: str) -> Glossary:
     """``kind`` is the name of a table in the TOML files."""
     return Glossary(_tables()[kind])
+
+
+def is_known(word: str) -> bool:
+    """Whether a word means anything, anywhere in a script."""
+    return any(glossary(kind).meaning(word) for kind in _tables())

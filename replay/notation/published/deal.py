@@ -3,8 +3,9 @@
 from typing import Any
 
 from replay.moves import Bid, Contract, Play
+from replay.notation.bid_reader import read_strain
 from replay.notation.grammar import read_line
-from replay.notation.move_reader import NO_SECTION, TRICK, read_strain
+from replay.notation.move_reader import NO_SECTION, TRICK
 from replay.notation.published.line import Line, Said
 from replay.notation.published.reckoning import read_reckoning
 from replay.notation.scanner import MisreadError, Scanner
@@ -32,7 +33,7 @@ class PublishedDeal:
         scanner = Scanner(line.bare)
         try:
             while scanner.peek():
-                if not scanner.skip(".", ",", ";", "·", "|", "-"):
+                if not scanner.skip(".", ",", ";", "*", "|", "-"):
                     self._read_label(line, scanner)
         except MisreadError as error:
             self.problems.append(line.problem(error.fault, error.span))

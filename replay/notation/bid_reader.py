@@ -1,0 +1,105 @@
+"""Reads a bid of any game: ``pass``, ``hearts``, ``5NT``, ``7 alone hearts exchange 2``, ``double board``."""
+
+import re
+
+from replay.cards import SUIT_LETTERS, SUIT_STRAINS, Strain
+from replay.moves import Bid
+from replay.notation.card_reader import read_suit
+from replay.notation.scanner import Scanner
+
+_COMPACT_BID = re.compile("([0-9]{1,2})([shdc]|nt)")
+_LONE_WORDS = ("alone", "moon", "moon alone", "shooter")
+_BOARDS = ("board", "bort")
+
+
+def read_strain(scanner: Scanner) -> Strain | None:
+    start = scanner.at
+    scanner.take("particles", "in")
+    if (suit := read_suit(scanner)) is not None:
+        return SUIT_STRAINS[suit]
+    if scanner.take("no-trumps"):
+        return _high_or_low(scanner)
+    scanner.at = start
+    if scanner.take("particles", "low") and scanner.take("no-trumps"):
+        return Strain.NO_TRUMP_LOW
+    scanner.at = start
+    return None
+
+
+def _high_or_low(scanner: Scanner) -> Strain:
+    start = scanner.at
+    scanner.skip("-")
+    if not (way := scanner.take("particles", "high", "low")):
+        scanner.at = start
+    return Strain.NO_TRUMP_LOW if way == "low" else Strain.NO_TRUMP
+
+
+def read_bid(scanner: Scanner) -> Bid | None:
+    if board := _read_board(scanner):
+        return board
+    start = scanner.at
+    match scanner.take("bids"):
+        case "rainbow":
+            is_raised = scanner.skip("+") or scanner.take("particles", "plus")
+            return Bid("rainbow", scanner.require_number() if is_raised else None)
+        case "call":
+            exchange = scanner.require_number()
+            return Bid("call", None, read_strain(scanner), exchange)
+        case str(word) if word not in _LONE_WORDS:
+            return Bid(word)
+    scanner.at = start
+    return _read_undertaking(scanner)
+
+
+def _read_board(scanner: Scanner) -> Bid | None:
+    start = scanner.at
+    if multiple := scanner.take("multiples"):
+        scanner.skip("-")
+    if not (word := scanner.take("bids", *_BOARDS)):
+        scanner.at = start
+        return None
+    # Persian may put the multiple last, but "board double board" is two bids.
+    after = scanner.at
+    if not multiple and (multiple := scanner.take("multiples")) and scanner.sees(_read_hyphenated_board):
+        scanner.at, multiple = after, None
+    return Bid(word, int(multiple) if multiple else None)
+
+
+def _read_hyphenated_board(scanner: Scanner) -> str | None:
+    scanner.skip("-")
+    return scanner.take("bids", *_BOARDS)
+
+
+def _read_undertaking(scanner: Scanner) -> Bid | None:
+    """A number, a strain, a word for going alone and an exchange: any of them, the number first."""
+    start, word, exchange = scanner.at, None, None
+    number, strain = _read_level(scanner)
+    while not _at_next_player(scanner):
+        before = scanner.at
+        if not word and (word := scanner.take("bids", *_LONE_WORDS)):
+            if strain and scanner.sees(read_strain):  # "4 spades alone hearts" is two bids
+                scanner.at, word = before, None
+                break
+        elif not strain and (strain := read_strain(scanner)):
+            continue
+        elif exchange is None and before > start and scanner.take("particles", "exchange"):
+            exchange = scanner.require_number()
+        else:
+            break
+    return Bid(word or "bid", number, strain, exchange) if scanner.at > start else None
+
+
+def _read_level(scanner: Scanner) -> tuple[int | None, Strain | None]:
+    if not (compact := _COMPACT_BID.fullmatch(scanner.peek())):
+        return scanner.number(in_words=True), None
+    scanner.at += 1
+    letter = compact[2].upper()
+    return int(compact[1]), _high_or_low(scanner) if letter == "NT" else SUIT_STRAINS[SUIT_LETTERS.index(letter)]
+
+
+def _at_next_player(scanner: Scanner) -> bool:
+    """Sam and Kara are names, and Croatian for "alone" and "diamonds". Only a name has a move after it."""
+    start = scanner.at
+    found = scanner.seat() is not None and not scanner.at_end() and scanner.peek() != ","
+    scanner.at = start
+    return found

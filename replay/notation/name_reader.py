@@ -1,0 +1,65 @@
+"""Reads ``players:``, and refuses a name that would read as something else."""
+
+import unicodedata
+
+from replay import limits
+from replay.notation.card_reader import COMPACT
+from replay.notation.folding import fold
+from replay.notation.scanner import MisreadError, Scanner
+from replay.notation.statements import Players
+from replay.notation.vocabulary import HALF_SPACE, glossary, words_of
+from replay.problems import fault
+
+_OPENING = ("headings", "openers", "verbs")
+_KEYWORDS = (*_OPENING, "bids", "multiples", "particles", "suits", "no-trumps", "nobody", "sides")
+
+
+def read_players(scanner: Scanner) -> Players:
+    start = scanner.at
+    if (number := scanner.number(in_words=True)) is not None and scanner.at_end():
+        return Players(number)
+    scanner.at = start
+    names: list[str] = []
+    while not scanner.at_end():
+        start = scanner.at
+        scanner.at += 1
+        while not (scanner.at_end() or scanner.peek() == "," or _at_and(scanner)):
+            scanner.at += 1
+        names.append(_checked_name(scanner, start, names))
+        scanner.skip(",")
+        scanner.at += _at_and(scanner)
+    if not names:
+        raise scanner.unexpected("value")
+    return Players(len(names), tuple(names))
+
+
+def _at_and(scanner: Scanner) -> bool:
+    """As in ``Ana, Boris i Cvita``. A sign such as ``+`` would join partners, who don't sit side by side."""
+    is_apart = not scanner.glued(-1) and scanner.peek(1).isalnum()
+    return is_apart and scanner.peek().isalpha() and glossary("particles").meaning(scanner.peek()) == "and"
+
+
+def _checked_name(scanner: Scanner, start: int, earlier: list[str]) -> str:
+    visible = (c for c in scanner.written(start) if c == HALF_SPACE or unicodedata.category(c) != "Cf")
+    name = unicodedata.normalize("NFC", "".join(visible))
+    if len(earlier) == limits.PLAYERS:
+        raise MisreadError(fault("limit.players", most=limits.PLAYERS), scanner.span(start))
+    if len(name) > limits.NAME_CHARACTERS:
+        raise MisreadError(fault("limit.name", most=limits.NAME_CHARACTERS), scanner.span(start))
+    if reason := _objection(name, earlier):
+        raise MisreadError(fault(f"bad-name.{reason}", word=name), scanner.span(start))
+    return name
+
+
+def _objection(name: str, earlier: list[str]) -> str | None:
+    words = words_of(name)
+    is_word = words and name[0].isalpha() and all(word.isalnum() or word in "'_" for word in words)
+    if not is_word or len(name.split()) > 1 or fold(name).endswith("-") or "--" in fold(name):
+        return "one-word"
+    if words[0] in COMPACT or glossary("jokers").meaning(name):
+        return "card"
+    if words in map(words_of, earlier):
+        return "twice"
+    is_keyword = any(glossary(kind).meaning(name) for kind in _KEYWORDS) and not glossary("given-names").meaning(name)
+    # A statement is known by its first word, which a hyphen ends.
+    return "keyword" if is_keyword or any(glossary(kind).meaning(words[0]) for kind in _OPENING) else None

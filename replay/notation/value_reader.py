@@ -1,0 +1,94 @@
+"""Reads what follows a heading's colon."""
+
+import re
+from collections.abc import Callable, Mapping
+
+from replay.cards import SUIT_SIGNS, SUIT_STRAINS
+from replay.moves import Contract
+from replay.notation.bid_reader import read_bid
+from replay.notation.card_reader import not_a_card, read_card_list
+from replay.notation.figure_reader import read_figures, read_winner
+from replay.notation.name_reader import read_players
+from replay.notation.scanner import ENDS, Scanner
+from replay.notation.statements import Act, Ask, CardList, Claim, Header, Rule, Setting, Statement
+from replay.notation.vocabulary import glossary
+
+_SUIT_BY_SIGN = dict(zip(SUIT_SIGNS, map(str, SUIT_STRAINS), strict=True))
+_SEVERAL_WORDS = re.compile(r"[a-z]{2,}(?:[ _-]+[a-z]{2,})+")
+
+
+def _translated(text: str) -> str:
+    """A name or a value as the engine spells it, with hyphens between its words."""
+    meanings = (glossary(kind).meaning(text) for kind in ("settings", "answers", "suits"))
+    if meaning := _SUIT_BY_SIGN.get(text) or next(filter(None, meanings), None):
+        return meaning
+    return re.sub("[ _-]+", "-", text) if _SEVERAL_WORDS.fullmatch(text) else text
+
+
+def _read_words(scanner: Scanner, what: str, part: str, *ends: str) -> str:
+    """Words that only the games know, up to one of these signs or a closing full stop."""
+    start = scanner.at
+    while scanner.peek() not in (*ENDS, *ends) and not (scanner.peek() == "." and scanner.peek(1) in ENDS):
+        scanner.at += 1
+    if scanner.at == start:
+        raise scanner.unexpected(what)
+    scanner.mark(part, start)
+    return _translated(scanner.folded(start))
+
+
+def read_rule(scanner: Scanner) -> Rule:
+    name = _read_words(scanner, "rule", "name", ":")
+    scanner.expect(":", "colon")
+    value = _read_words(scanner, "value", "value")
+    ranks_in_capitals = re.sub(r"\b[akqjt]\b", lambda letter: letter[0].upper(), value)
+    return Rule(name, ranks_in_capitals.replace("×", "x"))
+
+
+def _score(scanner: Scanner, name: str) -> Statement:
+    """Croatian ``rezultat`` heads a score, and as readily ``pad`` or ``prolaz``."""
+    if not scanner.at_seat() and (result := scanner.take("results")):
+        return Claim("result", result)
+    return read_figures(scanner, name)
+
+
+def _needs(scanner: Scanner, name: str) -> Claim:
+    number = scanner.require_number()
+    scanner.take("particles", "points")
+    return Claim(name, number)
+
+
+def _contract(scanner: Scanner, name: str) -> Act:
+    start = scanner.at
+    seat = scanner.require_seat()
+    scanner.mark("seat", start)
+    scanner.skip(":", ",")
+    scanner.take("verbs", "does", "announces")
+    start = scanner.at
+    if (bid := read_bid(scanner)) is None:
+        raise scanner.unexpected("move", "bids", "suits", "no-trumps")
+    scanner.mark("value", start)
+    return Act(seat, Contract(bid))
+
+
+def _cards(scanner: Scanner, name: str) -> CardList:
+    if not (cards := read_card_list(scanner)):
+        raise not_a_card(scanner)
+    return CardList(name, cards)
+
+
+READERS: Mapping[str, Callable[[Scanner, str], Statement]] = {
+    "game": lambda scanner, name: Header(name, _read_words(scanner, "value", "value", ",")),
+    "players": lambda scanner, name: read_players(scanner),
+    "language": lambda scanner, name: Header(name, scanner.require("languages", "language")),
+    "contract": _contract,
+    "cards": lambda scanner, name: Setting(name, scanner.require_number(in_words=True)),
+    "broken": lambda scanner, name: Setting(name, scanner.require("answers", "answer") == "yes"),
+    "needs": _needs,
+    "result": lambda scanner, name: Claim(name, scanner.require("results", "result")),
+    "score": _score,
+    "winner": read_winner,
+    "ask": lambda scanner, name: Ask(scanner.require("questions", "question")),
+    **dict.fromkeys(("dealer", "lead"), lambda scanner, name: Setting(name, scanner.require_seat())),
+    **dict.fromkeys(("kitty", "turned", "legal"), _cards),
+    **dict.fromkeys(("before", "taken", "tricks", "points", "declared", "total"), read_figures),
+}
