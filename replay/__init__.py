@@ -18,6 +18,7 @@ if TYPE_CHECKING:
         Result,
         check,
         check_file,
+        lesson_plugin,
         render,
         render_file,
     )
@@ -33,6 +34,7 @@ __all__ = [
     "Result",
     "check",
     "check_file",
+    "lesson_plugin",
     "render",
     "render_file",
 ]

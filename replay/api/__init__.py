@@ -1,6 +1,7 @@
 """What ``replay`` exports. It speaks in strings, as scripts do, so that the engine's own types stay private."""
 
 from replay.api.deal import Deal, IllegalMoveError, Refusal
+from replay.api.lessons import lesson_plugin
 from replay.api.scripts import CheckError, Report, check, check_file, render, render_file
 from replay.reports.results import DealResult, Diagnostic, Result
 
@@ -15,6 +16,7 @@ __all__ = [
     "Result",
     "check",
     "check_file",
+    "lesson_plugin",
     "render",
     "render_file",
 ]
