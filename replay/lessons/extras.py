@@ -28,15 +28,16 @@ def extras_plugin(md: MarkdownIt) -> None:
 
 
 def _render_table(renderer: object, tokens: Sequence[Token], index: int, options: object, env: EnvType) -> str:
-    """One too wordy for a phone ``stacks`` there, and then each cell needs the name of its column."""
+    """One too wordy for a phone ``stacks`` there, and then cells need the names of their columns."""
     table = list(takewhile(lambda token: token.type != "table_close", islice(tokens, index, None)))
     cells = [(cell, text_of(inline.children or [])) for cell, inline in pairwise(table) if inline.type == "inline"]
     columns = [text for cell, text in cells if cell.tag == "th"]
     body = cells[len(columns) :]
     widths = [max((len(text) for _, text in body[column :: len(columns)]), default=0) for column in range(len(columns))]
     stacks = len(columns) > 2 and max(widths) > _WORDY_CELL and sum(widths) > _WORDY_ROW
-    for (cell, _), column in zip(body if stacks else (), cycle(columns), strict=False):
-        cell.attrs["data-column"] = column
+    for (cell, _), column in zip(body if stacks else (), cycle(range(len(columns))), strict=False):
+        if column not in (0, widths.index(max(widths))):  # the row's name and its sentence speak for themselves
+            cell.attrs["data-column"] = columns[column]
     return f'<div class="scrolls{" stacks" if stacks else ""}" tabindex="0"><table>\n'
 
 

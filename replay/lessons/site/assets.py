@@ -11,7 +11,7 @@ from replay.walkthrough import art, font_face, script, stylesheet
 
 FOLDER = "replay-assets"
 _STYLES = ("theme", "frame", "prose", "contents", "search")
-_SCRIPTS = ("progress", "place", "search")
+_SCRIPTS = ("masthead", "progress", "place", "search")
 
 
 def shared_assets(languages: Sequence[str]) -> dict[str, bytes]:

@@ -108,9 +108,13 @@ def _family_page(family: str, language: str) -> _Page:
     head, *rows = _cells(versions)
     for row, game in zip(rows, rulebook.families()[family], strict=True):
         row[0] = f"[{_markdown(rulebook.name_of(game, voice))}]({game}.md)"
-    blocks = [_heading(versions), *map(_markdown, versions.paragraphs), _table([head, *rows])]
-    if len(rows) == 1:  # then tables differ only by their house rules
-        blocks += _chapter(rulebook.house_rules(resolve(family), voice))
+    if len(rows) > 1:
+        blocks = [*map(_markdown, versions.paragraphs), _table([head, *rows])]
+    else:
+        blocks = [
+            voice.text("site.one-version", link=(rows[0][0],)),
+            *_chapter(rulebook.house_rules(resolve(family), voice)),
+        ]
     name = rulebook.name_of(family, voice)
     return _Page(
         f"games/{family}/index",

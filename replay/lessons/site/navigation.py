@@ -63,8 +63,8 @@ def _around(pages: Sequence[Page], position: int) -> Iterator[Page | None]:
 
 
 def _emblem(course: Page) -> tuple[str, ...]:
-    """The ids of the best cards in the first game that the course shows."""
+    """The ids of the best cards in the first game that the course shows, the very best on top."""
     if rules := next((page.original.rules for page in course.walk() if page.original.rules), None):
         best = rules.ranking(Strain.HEARTS).suits[0][:_EMBLEM_CARDS]
-        return tuple(f"{rules.packs[0]}-{CARD_NAMES[card]}" for card in best)
+        return tuple(f"{rules.packs[0]}-{CARD_NAMES[card]}" for card in reversed(best))
     return ()

@@ -48,8 +48,10 @@ class View(NamedTuple):
 def view_of(page: Page, language: str, addresses: Sequence[str], atlas: Atlas, settings: Settings) -> View:
     draft, navigator, path = page.shown_in(language), Navigator(page, language), atlas.path_of(page, language)
     home = (page.lineage[0].parent if page.lineage else None) or page
+    linked = set(addresses)
     site_title = settings.wording("title", language)
     to_home = navigator.entry(home)
+    others = navigator.contents([child for child in page.children if not child.is_course])
     return View(
         path=path,
         name=page.name,
@@ -67,7 +69,8 @@ def view_of(page: Page, language: str, addresses: Sequence[str], atlas: Atlas, s
         menu=navigator.menu(home),
         sections=tuple((section.anchor, section.heading) for section in draft.sections if section.level == 2),
         courses=navigator.contents([child for child in page.children if child.is_course]),
-        contents=navigator.contents([child for child in page.children if not child.is_course]),
+        # A course lists all its lessons. Any other page lists only what its own text doesn't lead to.
+        contents=tuple(entry for entry in others if entry.lessons or entry.url not in linked),
         place=(page.position + 1, len(page.parent.children)) if page.is_lesson and page.parent else None,
         previous=navigator.entry(page.previous) if page.previous else None,
         next=navigator.entry(page.next) if page.next else None,

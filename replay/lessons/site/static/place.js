@@ -7,10 +7,7 @@ function place() {
   const box = table?.getBoundingClientRect();
   if (box && (scrollY < innerHeight / 4 || (box.bottom > 0 && box.top < innerHeight))) return location.hash;
   const passed = headings.filter((heading) => heading.getBoundingClientRect().top < innerHeight / 3).length;
-  const named = headings.findIndex((heading) => `#${encodeURIComponent(heading.id)}` === location.hash) + 1;
-  // On a phone the switch is at the top of the page, so the way there says nothing of where the reader was.
-  const section = scrollY < innerHeight / 4 ? named : passed;
-  return section ? `#section:${section}` : "";
+  return passed && scrollY ? `#section:${passed}` : "";
 }
 
 for (const link of document.querySelectorAll("[data-twin]")) {
