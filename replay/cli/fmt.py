@@ -12,7 +12,7 @@ from replay.checking import Checker
 from replay.checking.finding import Found, find
 from replay.checking.reading import LESSON, SCRIPTS, STDIN, fault_of, kind_of, opened
 from replay.cli import options
-from replay.cli.saving import replace_content
+from replay.cli.saving import save
 from replay.cli.terminal import INTERRUPTED, Output, display_of, say
 from replay.formatting import format_texts
 from replay.notation.source import read_texts
@@ -89,7 +89,7 @@ class _Formatter:
             return "untidy"
         try:
             if file != STDIN:
-                replace_content(Path(file), new)
+                save(Path(file), new)
         except OSError as error:
             say(speaker.text("format.unwritable", file=file, reason=error.strerror))
             return "left"

@@ -1,7 +1,5 @@
 """``replay render``."""
 
-import os
-import shutil
 import sys
 from pathlib import Path
 
@@ -9,6 +7,7 @@ import click
 
 from replay.cli import options
 from replay.cli.loading import script_file, verified
+from replay.cli.saving import save
 from replay.walkthrough import render_page
 
 _STANDARD_STREAM = "-"
@@ -41,7 +40,7 @@ def command(file: str, output: str | None, language: str | None, no_analysis: bo
         sys.stdout.buffer.write(page)
         return
     try:
-        _write(Path(output), page)
+        save(Path(output), page)
     except OSError as error:
         raise click.UsageError(f"{output} can't be written: {error.strerror}.") from error
     click.echo(f"Wrote {click.format_filename(output)}", err=True)
@@ -52,19 +51,3 @@ def _same_file(one: str, other: str) -> bool:
         return Path(one).samefile(other)
     except OSError:
         return False
-
-
-def _write(path: Path, content: bytes) -> None:
-    """All or nothing. A link is followed, and a device or a pipe is written to and not replaced."""
-    if path.exists() and not path.is_file():
-        path.write_bytes(content)
-        return
-    path = Path(os.path.realpath(path))
-    draft = path.with_name(f".replay-{os.getpid()}.part")
-    try:
-        draft.write_bytes(content)
-        if path.exists():
-            shutil.copymode(path, draft)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

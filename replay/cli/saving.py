@@ -1,29 +1,35 @@
-"""Replaces a file's content in one step: a reader, a crash or a full disk finds the old or the new, never a part."""
+"""Writes a file in one step: a reader, a crash or a full disk finds the old content or the new, never a part."""
 
 import errno
 import os
 import shutil
 from contextlib import suppress
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 
 
-def replace_content(path: Path, content: bytes) -> None:
-    """A link stays a link, and the file keeps its permissions and, where that is allowed, its owner."""
-    path = path.resolve()
-    status = path.stat()
-    if not os.access(path, os.W_OK):  # a rename would not ask
+def save(path: Path, content: bytes) -> None:
+    """A link stays a link, and a file keeps its permissions. A device or a pipe is written to, not replaced."""
+    if path.exists() and not path.is_file():
+        path.write_bytes(content)
+        return
+    path = Path(os.path.realpath(path))
+    if path.exists() and not os.access(path, os.W_OK):  # a rename would not ask
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
-    aside = NamedTemporaryFile(prefix=".replay-", dir=path.parent, delete=False)  # noqa: SIM115 - closed, then moved
+    draft = path.with_name(f".replay-{os.urandom(6).hex()}.part")
     try:
-        with aside:
-            aside.write(content)
-            aside.flush()
-            os.fsync(aside.fileno())
-        if hasattr(os, "chown"):
-            with suppress(PermissionError):
-                os.chown(aside.name, status.st_uid, status.st_gid)
-        shutil.copymode(path, aside.name)
-        Path(aside.name).replace(path)
+        with draft.open("xb") as file:
+            if path.exists():
+                _take_after(path, draft)
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
     finally:
-        Path(aside.name).unlink(missing_ok=True)
+        draft.unlink(missing_ok=True)
+
+
+def _take_after(original: Path, draft: Path) -> None:
+    if hasattr(os, "chown"):
+        with suppress(OSError):  # only root may give a file away
+            os.chown(draft, original.stat().st_uid, original.stat().st_gid)
+    shutil.copymode(original, draft)

@@ -1,0 +1,61 @@
+"""``pytest --deals`` in a project of someone else's, found through the entry point."""
+
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import pytest
+
+from tests.support.commands import BAD, BAD_DIAGNOSTIC, environment, write
+from tests.support.scripts import GUIDE
+
+PASSING = "def test_other(): assert 1 + 1 == 2\n"
+
+
+@pytest.fixture
+def run(tmp_path):
+    def pytest_with(*arguments):
+        """The exit status, the output, and whether each test passed."""
+        command = [sys.executable, "-m", "pytest", "-p", "replay", "--junitxml=.report.xml", *arguments]
+        env = environment(PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", PYTEST_ADDOPTS="", PYTHONUTF8="1")
+        done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, encoding="utf-8", check=False)
+        cases = ElementTree.parse(tmp_path / ".report.xml").iter("testcase")
+        return done.returncode, done.stdout, {f"{c.get('classname')} {c.get('name')}": not len(c) for c in cases}
+
+    return pytest_with
+
+
+def test_unless_it_is_asked_it_collects_nothing_and_loads_nothing(tmp_path, run):
+    idle = (
+        "import sys\ndef test_idle(): assert {m for m in sys.modules if 'replay.' in m} == {'replay.pytest_plugin'}\n"
+    )
+    write(tmp_path, {"bad.deal": BAD, "test_idle.py": idle})
+    assert run()[::2] == (0, {"test_idle test_idle": True})
+
+
+def test_each_script_is_an_item_and_only_the_failed_one_runs_again(tmp_path, run):
+    write(tmp_path, {"bad.deal": f"{BAD}---\n{GUIDE}---\n", "README.md": "# Hello\n"})
+    status, output, passed = run("--deals")
+    assert (status, passed) == (1, {"bad.deal script-1": False, "bad.deal script-2": True})
+    assert BAD_DIAGNOSTIC in output
+    write(tmp_path, {"bad.deal": f"# mended\n{GUIDE}---\n{GUIDE}"})
+    assert run("--deals", "--lf")[::2] == (0, {"bad.deal script-1": True})
+
+
+def test_an_ini_setting_turns_it_on_and_k_selects_by_title(tmp_path, run):
+    write(tmp_path, {"pytest.ini": "[pytest]\ndeals = true\n", "a.deal": f"{BAD}---\ntitle: A falling call\n{GUIDE}"})
+    assert run("-k", "falling")[::2] == (0, {"a.deal script-2": True})
+
+
+def test_xdist_shares_out_scripts_and_lessons(tmp_path, run):
+    judged = GUIDE.replace("S QC;", "S QC!;").replace("S JS;", "S JS!;")
+    write(tmp_path, {"a.deal": GUIDE, "b.md": f"---\ntitle: B\n---\n```deal\n{judged}```\n\n```deal\n{BAD}```\n"})
+    _, output, passed = run("--deals", "-p", "xdist", "-n", "2")
+    assert passed == {"a.deal script-1": True, "b.md script-1": True, "b.md script-2": False}
+    assert "--> b.md:34:30" in output
+
+
+def test_other_tests_do_not_hide_that_no_deal_was_found(tmp_path, run):
+    write(tmp_path, {"test_other.py": PASSING})
+    status, output, _ = run("--deals")
+    assert (status, "error[nothing-to-check]" in output, "1 failed, 1 passed" in output) == (1, True, True)
