@@ -10,7 +10,7 @@ from replay.games.bela.declarations import Declaration, Declared
 from replay.games.bela.scoring import announced
 from replay.moves import PASS, Declare, Move, Play
 from replay.narration.commentary.commentator import Commentator
-from replay.narration.commentary.outlook import play_of, unplayed
+from replay.narration.commentary.outlook import play_of
 from replay.narration.commentary.step import Step
 from replay.narration.commentary.tricks import worth
 from replay.narration.sentence import Sentence
@@ -104,13 +104,13 @@ class BelaCommentator(Commentator[BelaDeal]):
             announcing = voice.step("card", after, seat, headline, said, *step.explanation[:1], rules=["bela"])
             step = announcing._replace(private=step.private, rules=announcing.rules + step.rules)
             noticed += [self._needs_now(after)] if before.tricks and not self.is_ending else []
-        elif before.seen and pair >> move.card & 1 and not pair & ~before.hands[seat] and not self.is_ending:
+        elif pair >> move.card & 1 and not pair & ~before.hands[seat] and not self.is_ending:
             self._silent_bela = seat
             noticed.append(voice.say("bela.unannounced", **facts))
         return step._replace(noticed=tuple(filter(None, noticed)))
 
     def _undeclared(self, deal: BelaDeal, seat: Seat) -> Sentence:
-        if not deal.seen or deal.tricks or not (unsaid := deal.declarable(seat)):
+        if deal.tricks or not (unsaid := deal.declarable(seat)):
             return ()
         best = deal.rules.declarations[gather(unsaid[0].cards)]
         return self.voice.say("bela.undeclared", player=seat, declaration=self._named(best), n=best.points)
@@ -155,7 +155,7 @@ class BelaCommentator(Commentator[BelaDeal]):
             yield voice.say("bela.doomed" if is_exact else "bela.doomed-anyway", most=most[callers], **facts)
 
     def _bela_to_come(self, deal: BelaDeal, side: int) -> int:
-        hands = [deal.hands[seat] for seat in deal.table.members[side]] if deal.seen else [unplayed(deal)]
+        hands = [deal.hands[seat] for seat in deal.table.members[side]]
         return self.settings["bela"] if any(not deal.bela_cards & ~hand for hand in hands) else 0
 
     def result(self, deal: BelaDeal) -> Step:

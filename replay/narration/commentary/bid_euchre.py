@@ -74,7 +74,7 @@ class EuchreCommentator(Commentator[EuchreDeal]):
         if rung.value:
             said.append(voice.say("euchre.lone" if rung.alone else "euchre.moon", n=rung.tricks, value=rung.value))
         elif not earlier:
-            key = "bare" if bid.strain is None else "suit" if bid.strain in TRUMP_SUIT else "no-trump"
+            key = "bare" if bid.strain is None else "suit" if bid.strain in TRUMP_SUIT else bid.strain
             said.append(voice.say(f"euchre.promise-{key}", side=voice.team(seat), n=rung.tricks, suit=bid.strain))
         headline = voice.say("call.bid", player=seat, bid=bid)
         noticed = [self._holding(before, seat, bid.strain)]

@@ -60,7 +60,7 @@ def reason(voice: Narrator, deal: Deal, card: Card, *, guarded: bool = False) ->
     play = play_of(deal)
     if not play.trick:
         return _reason_to_lead(voice, deal, card)
-    if guarded or not deal.seen:
+    if guarded:
         follows = play.ranking.same_suit[play.trick[0]] >> card & 1
         key = "suit" if follows else "shows-void"
         return Reason(voice.say(f"follows.{key}", player=play.turn, suit=play.ranking.counts_as(play.trick[0])))
@@ -73,7 +73,7 @@ def reason(voice: Narrator, deal: Deal, card: Card, *, guarded: bool = False) ->
 
 def _reason_to_lead(voice: Narrator, deal: Deal, card: Card) -> Reason:
     play, seat = play_of(deal), deal.turn
-    if not deal.seen or play.hands[seat].bit_count() == 1:
+    if play.hands[seat].bit_count() == 1:
         return Reason(())
     licence = trump_licence(play, card)
     if licence is None and any(play.narrowings()) and voice.is_news("leads.barred"):
@@ -95,6 +95,8 @@ def _duty(deal: Deal, card: Card) -> tuple[str, tuple[str, ...], bool]:
     biting = ("follow-suit", *forced)
     if not follows:
         return _duty_when_void(deal, card), biting, True
+    if forced == ["must-beat"] and play.winner in deal.table.partners_of(play.turn):
+        return "must-beat-partner", biting, True
     if forced:
         return forced[-1], biting, True
     kind = "trump" if ranking.is_trump(led) else "suit"
@@ -129,7 +131,7 @@ def adoption(voice: Narrator, deal: Deal, card: Card) -> Sentence:
     kind = "bower" if deal.rules.settings.get("high-deuce") is None else "deuce"
     if is_adopted(play, card):
         return voice.say(f"adopted.{kind}", card=card, suit=SUIT_STRAINS[suit_of(card)])
-    if not deal.seen or not play.trick or play.hands[play.turn] & play.ranking.same_suit[play.trick[0]]:
+    if not play.trick or play.hands[play.turn] & play.ranking.same_suit[play.trick[0]]:
         return ()
     suit = play.ranking.counts_as(play.trick[0])
     for held in play.ranking.sort(play.hands[play.turn]):
@@ -172,4 +174,4 @@ def _effect_of_lead(voice: Narrator, deal: Deal, card: Card) -> Sentence:
     else:
         key = "master" if out & ranking.trumps else "sure"
     facts = {"suit": ranking.counts_as(card), "higher": ranking.sort(higher), "n": higher.bit_count()}
-    return voice.vary(f"leads.{key}", player=play.turn, card=card, **facts)
+    return voice.vary(f"leads.{key}", card=card, **facts)

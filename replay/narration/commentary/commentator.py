@@ -79,6 +79,9 @@ class Commentator(ABC, Generic[D]):
     def dealt(self, deal: D) -> Sentence:
         """The first step's headline."""
         key = "dealt.ending" if self.is_ending else "dealt.by" if self.record.dealer_known else "dealt.each"
+        # Where unrecorded hands are thrown in, the script needn't say how large they were.
+        if self.record.deal.thrown_in and not deal.seen and deal.setup.number is None:
+            key = "dealt.some"
         return self.voice.say(key, player=deal.setup.dealer, n=deal.setup.size)
 
     def gaps(self, deal: D) -> Sentence:
@@ -100,7 +103,9 @@ class Commentator(ABC, Generic[D]):
         said = [*filter(None, [*said, reason.words])]
         # Two sentences are enough, and a duty to beat has already said what the card does.
         says_enough = len(said) > 1 or not {"must-beat", "must-overtrump"}.isdisjoint(reason.rules)
-        if not says_enough and not guarded and number not in self._asks_points:
+        if not play.trick and guarded and not said:
+            said.append(voice.say("leads.suit", suit=play.ranking.counts_as(card)))
+        elif not says_enough and not guarded and not (play.trick and number in self._asks_points):
             said.append(cardplay.effect(voice, before, card))
         action = "plays" if guarded and play.trick else cardplay.action(play, card)
         headline = voice.say(f"played.{action}", player=seat, card=card)
@@ -153,7 +158,7 @@ class Commentator(ABC, Generic[D]):
             self._sweeper = sweeper(after)
             if self._sweeper is not None:
                 yield voice.say("noticed.sweep", player=self._sweeper, n=tricks_left(after))
-        drew_trumps = play.ranking.is_trump(play.tricks[-1].winning) and after.seen and tricks_left(after) > 1
+        drew_trumps = play.ranking.is_trump(play.tricks[-1].winning) and tricks_left(after) > 1
         if drew_trumps and self._sweeper is None and not held_by(play, play.playing) & play.ranking.trumps:
             yield voice.say("noticed.trumps-gone")
         yield from self.settled(after, self._sweeper)

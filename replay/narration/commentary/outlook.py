@@ -25,11 +25,8 @@ def unplayed(deal: Deal) -> Cards:
     play = play_of(deal)
     if deal.setup.leader is not None:
         return held_by(play, play.playing)
-    cards = deal.rules.pack
-    for card in (*(card for trick in play.tricks for card in trick.cards), *play.trick):
-        # Hands that nobody recorded can't be held to the pack.
-        cards = remove(cards, [card] if cards >> card & 1 else [])
-    return cards & ONE_OF_EACH
+    played = [card for trick in play.tricks for card in trick.cards] + play.trick
+    return remove(deal.rules.pack, played) & ONE_OF_EACH
 
 
 def higher_in_suit(play: Cardplay, card: Card, among: Cards) -> Cards:
@@ -43,7 +40,7 @@ def tricks_left(deal: Deal) -> int:
 def sweeper(deal: Deal) -> Seat | None:
     """The player on lead, if no card of theirs can be beaten: the rest are theirs, however anyone plays."""
     play = play_of(deal)
-    if not deal.seen or tricks_left(deal) < 2:
+    if tricks_left(deal) < 2:
         return None
     others = held_by(play, (seat for seat in play.playing if seat != play.turn))
     return None if any(play.ranking.beaters[card] & others for card in spread(play.hands[play.turn])) else play.turn

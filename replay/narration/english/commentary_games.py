@@ -6,6 +6,7 @@ from replay.narration.english._agreement import agreeing
 _MESSAGES: Messages = {
     "dealt.by": "{player:seat} deals {n:count.cards} to each player.",
     "dealt.each": "Each player is dealt {n:count.cards}.",
+    "dealt.some": "The cards are dealt.",
     "dealt.ending": "We join the deal with {n:count.cards} left in each hand.",
     "dealt.score-only": "Only the bids and the tricks taken were recorded.",
     "dealt.unseen": "The hands weren't recorded.",
@@ -81,20 +82,24 @@ _MESSAGES: Messages = {
     "euchre.no-bid-yet": "There is no bid yet.",
     "euchre.no-bid-yet.2": "The bidding is still open.",
     "euchre.dealer-next": "That leaves {player:seat}, the dealer, who may not pass.",
-    "euchre.stands": "{player:seat}'s {bid:bid} is still the highest bid.",
-    "euchre.stands.2": "The bid to beat is still {bid:bid}.",
-    "euchre.partner-stands": "Partner's bid of {bid:bid} is the highest so far.",
+    "euchre.stands": "{player:seat} still has the highest bid: {bid:bid}.",
+    "euchre.stands.2": "The bid to beat is unchanged: {bid:bid}.",
+    "euchre.partner-stands": "Partner has the highest bid so far: {bid:bid}.",
     "euchre.auction-over": "That ends the bidding, and {player:seat} wins it.",
     "euchre.forced-dealer": "The others passed, so the dealer has to bid.",
     "euchre.forced-first": "At this table the first player has to bid.",
-    "euchre.tops": "That outbids {player:seat}'s {bid:bid}.",
-    "euchre.tops.2": "That is higher than {player:seat}'s bid of {bid:bid}.",
+    "euchre.tops": "That outbids {player:seat}, who bid {bid:bid}.",
+    "euchre.tops.2": "That is higher than {player:seat}'s bid: {bid:bid}.",
     "euchre.equals": "The dealer may take the bid by merely equalling {player:seat}'s.",
     "euchre.promise-suit": (
         "It is an offer to take at least {n:count.tricks}[ together with partner/], with {suit:strain} as trumps."
     ),
     "euchre.promise-no-trump": (
         "It is an offer to take at least {n:count.tricks}[ together with partner/], with no suit as trumps."
+    ),
+    "euchre.promise-no-trump-low": (
+        "It is an offer to take at least {n:count.tricks}[ together with partner/], with no trumps and low cards "
+        "winning."
     ),
     "euchre.promise-bare": (
         "It is an offer to take at least {n:count.tricks}[ together with partner/]. Trumps are named later."
@@ -103,9 +108,9 @@ _MESSAGES: Messages = {
     "euchre.moon": "A bid for every trick wins or loses {value:count.points}.",
     "euchre.names": "{player:seat} names {strain:strain}.",
     "euchre.naming": "The winner of the bidding chooses the trumps, or to play without.",
-    "euchre.written": "{player:seat} has won the bidding with {bid:bid}.",
+    "euchre.written": "{player:seat} has won the bidding: {bid:bid}.",
     "euchre.unrecorded": "The other calls weren't recorded.",
-    "euchre.contract": "{player:seat}'s contract is {bid:bid}.",
+    "euchre.contract": "{player:seat} has the contract: {bid:bid}.",
     "euchre.needs-bid": "{side:seats} [need/needs] {n} of the {size:count.tricks}.",
     "euchre.needs-moon": "{side:seats} [need/needs] every trick, with {value:count.points} at stake.",
     "euchre.needs-lone": "{player:seat} needs {n:count.tricks} alone, with {value:count.points} at stake.",

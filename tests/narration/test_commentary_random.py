@@ -1,0 +1,115 @@
+"""The commentary on random deals of every game and house rule."""
+
+import re
+from collections import Counter
+from itertools import cycle
+from random import Random
+
+import pytest
+
+from replay.analysis import generate
+from replay.cards import ONE_OF_EACH, spread
+from replay.engine.deal import Phase
+from replay.games import resolve
+from replay.moves import Play
+from replay.narration import LANGUAGES, speaker
+from replay.narration import commentary as words
+from replay.notation.layout import write_script
+from replay.notation.statements import Header
+from replay.verify.transcript import transcribe
+from tests.support.commentary import ENGLISH, noticed, said, steps_of
+from tests.support.random_play import ALL_GAMES, random_deal, random_move, tables_of
+from tests.support.scripts import verdict_of, verified
+
+SPEAKERS = [speaker(language, *words.DOMAINS) for language in LANGUAGES]
+
+
+def assert_whole(sentence, voice):
+    """A sentence of this language alone, with nothing left unfilled."""
+    own = "".join(piece for piece in sentence if isinstance(piece, str))
+    assert voice.plain(sentence).endswith((".", "?", "؟")), own
+    assert not re.search(r"[{}|\[\]]|None|\.\.", voice.plain(sentence)), own
+    assert not (isinstance(sentence[0], str) and own[0].islower()), own
+    assert voice.language != "fa" or not re.search("[A-Za-z0-9]", own), own
+
+
+def replies_at(step, voice):
+    deal = step.deal
+    if step.kind == "trick":
+        answers = [words.explain_winner(deal, seat, voice) for seat in deal.table.seats]
+        assert [seat for seat, (right, _) in enumerate(answers) if right] == [step.seat]
+        yield from (reply for _, reply in answers)
+        yield words.hint("winner", deal, voice)
+    if step.kind == "trick" and "points" in deal.rules.features:
+        choices = words.points_choices(deal, voice)
+        assert len({points for points, _, _ in choices if points >= 0}) == 4
+        assert [points for points, right, _ in choices if right] == [deal.tricks[-1].points]
+        yield from (reply for _, _, reply in choices)
+        yield words.hint("points", deal, voice)
+    if step.kind == "card" and deal.phase is Phase.PLAY:
+        for card in spread(deal.hands[deal.turn] & ONE_OF_EACH):
+            allowed, reply = words.explain_card(deal, card, voice)
+            assert allowed == (Play(card) in deal.moves())
+            yield reply
+        yield from (words.hint(kind, deal, voice) for kind in ("legal", "best"))
+
+
+@pytest.mark.parametrize("game", ALL_GAMES)
+def test_every_table_is_narrated_in_whole_sentences_in_every_language(game):
+    rng = Random(game)
+    for (headers, rules), replying in zip(tables_of(game, rng), cycle(range(4 * len(SPEAKERS)))):
+        deal = random_deal(rules, rng)
+        verdict = verified(write_script([*headers, *transcribe(deal)]))
+        voice = SPEAKERS[replying % len(SPEAKERS)]
+        (steps,) = words.narrate(verdict, voice)
+        kinds = Counter(step.kind for step in steps)
+        assert (steps[0].kind, steps[-1].kind, kinds["trick"]) == ("deal", "end", len(deal.tricks))
+        assert sorted({step.position for step in steps}) == list(range(len(deal.log) + 1))
+        assert [step.position for step in steps] == sorted(len(step.deal.log) for step in steps)
+        notes = [note for step in steps for note in step.rules]
+        assert len(notes) == len({note.code for note in notes})
+        notes += [words.rule_note(duty.code, rules, voice) for duty in rules.play.duties]
+        sentences = [note.text for note in notes]
+        for step in steps:
+            assert step.explanation or step.kind in ("deal", "bid", "end")
+            sentences += step.headline, *step.explanation, *step.noticed
+            sentences += replies_at(step, voice) if replying < len(SPEAKERS) else ()
+        for sentence in sentences:
+            assert_whole(sentence, voice)
+        assert all(words.explain_item(item, deal, voice) for item in deal.outcome.items)
+
+
+@pytest.mark.parametrize("game", ["bela", "bid-euchre-cutthroat", "bid-euchre-barrie"])
+def test_what_is_called_certain_holds_however_the_rest_is_played(game):
+    rng, rules, seen = Random(5), resolve(game), Counter()
+    verdicts = {
+        "made": "enough to pass|sure to pass|made the bid|sure of the",
+        "failed": "can't pass|no longer|can't get",
+    }
+    for seed in range(60):
+        deal = generate(rules, seed) if seed % 2 else random_deal(rules, rng)
+        for step in steps_of(write_script([Header("game", game), *transcribe(deal)]), "trick"):
+            for result in (result for result, claim in verdicts.items() if re.search(claim, noticed(step))):
+                seen[result] += 1
+                for _ in range(10):
+                    rest = step.deal.copy()
+                    while rest.phase is not Phase.OVER:
+                        rest.make(rest.turn, random_move(rest, rng))
+                    assert rest.outcome.result == result
+    assert min(seen["made"], seen["failed"]) >= 3
+
+
+@pytest.mark.parametrize("game", ["bela", "bid-euchre", "bid-euchre-kokomo", "back-alley", "back-alley-solo"])
+def test_a_lead_that_is_called_a_sure_winner_wins(game):
+    rules, sure = resolve(game), 0
+    for seed in range(10):
+        deal = generate(rules, seed, size=max(rules.schedule))
+        for step in steps_of(write_script([Header("game", game), *transcribe(deal)]), "card"):
+            if re.search("sure to win|sure winner|can't lose|nothing can beat|no trumps to fear", said(step)):
+                sure += 1
+                assert deal.tricks[len(step.deal.tricks)].winner == step.seat
+    assert sure
+
+
+def test_a_script_that_names_no_game_has_no_steps():
+    assert words.narrate(verdict_of("game: chess"), ENGLISH) == []

@@ -1,0 +1,25 @@
+"""The narration of a script, as plain text."""
+
+from replay.narration import speaker
+from replay.narration.commentary import DOMAINS, narrate
+from tests.support.scripts import verdict_of
+
+ENGLISH = speaker("en", *DOMAINS)
+
+
+def text(*sentences, voice=ENGLISH):
+    return " ".join(map(voice.plain, sentences))
+
+
+def said(step):
+    return text(step.headline, *step.explanation)
+
+
+def noticed(step):
+    return text(*step.noticed)
+
+
+def steps_of(script, kind=None):
+    """Those of all its deals."""
+    steps = [step for deal in narrate(verdict_of(script), ENGLISH) for step in deal]
+    return [step for step in steps if kind in (None, step.kind)]
