@@ -75,12 +75,12 @@ def contents(stream: BinaryIO, file: str) -> list[Script] | Iterator[Text]:
 
 def verdicts_in_file(file: str, budget: int | None = None) -> Iterator[Verdict]:
     """Only a lesson may give none. Raises ``OSError`` if the file can't be read."""
-    with opened(file) as stream:
-        if kind_of(file) == LESSON:
-            from replay.lessons import check_lesson  # brings in Markdown and YAML
+    if kind_of(file) == LESSON:
+        from replay.lessons import check_lesson  # brings in Markdown and YAML
 
-            yield from check_lesson(Path(file), budget=budget)
-            return
+        yield from check_lesson(Path(file), budget=budget)
+        return
+    with opened(file) as stream:
         found = contents(stream, file)
         for script in found if isinstance(found, list) else scripts(found):
             yield verify(script, budget)

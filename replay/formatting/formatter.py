@@ -28,7 +28,7 @@ def format_texts(texts: Iterable[Text], *, fill: bool = False, budget: int | Non
             troubled.append(verdict)
         if not verdict.ok:
             continue
-        entries = entries_of(script, text.first_line)
+        entries = entries_of(script, text.lines)
         entries = with_points_joined(filled(entries, verdict) if verdict.records else entries)
         part = "".join(f"{line}\n" for line in lines_of(entries))
         is_faithful = is_faithful and _reads_back(part, entries)

@@ -1,7 +1,8 @@
 """A script's statements with the line breaks between them, which is all of its layout that is kept."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
+from itertools import pairwise
 from typing import NamedTuple
 
 from replay.moves import Contract
@@ -52,12 +53,13 @@ def is_inside_section(statement: Statement) -> bool:
     return False
 
 
-def entries_of(script: Script, first_line: int) -> list[Entry]:
-    entries, last_line = [], first_line - 1
-    for index, statement in enumerate(script.statements):
-        line, _, _, source = script.place(index, "whole")
-        entries.append(Entry(statement, Break(min(line - last_line, Break.PARAGRAPH)), source[:1].isspace()))
-        last_line = line
+def entries_of(script: Script, lines: Sequence[str]) -> list[Entry]:
+    entries, before = [], Break.LINE
+    for line, (start, end) in zip(lines, pairwise([*script.starts, len(script.statements)]), strict=True):
+        for statement in script.statements[start:end]:
+            entries.append(Entry(statement, before, line[0].isspace()))
+            before = Break.NONE
+        before = Break.LINE if start < end else Break.PARAGRAPH
     return entries
 
 

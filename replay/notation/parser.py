@@ -113,7 +113,8 @@ def parse(text: Text, names: tuple[str, ...] = ()) -> Script:
         return parse(text, memory.names)
     first = next((number for number, line in enumerate(text.lines) if line.strip()), 0)
     place = partial(_find, text, starts, memories)
-    return Script(text.first_line + first, statements, [text.problem] if text.problem else _own(problems), place)
+    problems = [text.problem] if text.problem else _own(problems)
+    return Script(text.first_line + first, statements, problems, place, starts)
 
 
 def _has_seats_above_players(statements: list[Statement]) -> bool:

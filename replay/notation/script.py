@@ -13,12 +13,14 @@ class Script(NamedTuple):
     """Nothing here is checked against a game. With ``problems``, some statements are missing.
 
     ``place`` takes a statement's position and one of its parts, and falls back on the whole statement.
+    ``starts`` has, for each line that was parsed, the number of statements above it.
     """
 
     line: int
     statements: Sequence[Statement]
     problems: Sequence[Problem]
     place: Callable[[int, Part], Place]
+    starts: Sequence[int] = ()
 
     @property
     def is_blank(self) -> bool:
