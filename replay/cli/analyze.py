@@ -2,22 +2,21 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from itertools import count
 
 import click
-from rich.console import Console
-from rich.progress import Progress
 
 from replay.cli import choosing, options
 from replay.cli.loading import script_file, verified
 from replay.cli.printing import Printer
-from replay.cli.terminal import in_utf8, is_interactive
+from replay.cli.progress import ProgressBar
+from replay.cli.terminal import in_utf8
+from replay.engine.deal import Deal
 from replay.narration import Speaker, diagnosis, speaker
 from replay.problems import fault
 from replay.reports.analysis import Analysis, analyse, as_data, describe
 from replay.solver import DEFAULT_BUDGET, positions_of, solvable
-from replay.verify import Record
 
 
 @click.command("analyze")
@@ -31,11 +30,10 @@ def command(file: str, form: str, budget: int | None, language: str | None) -> N
     # A small budget asks for a quick analysis, and must not fail the script's own judgements.
     verdicts = verified(file, language, max(budget, DEFAULT_BUDGET))
     voice = speaker(language or verdicts[0].language, *diagnosis.DOMAINS, "commands", "analysis")
-    records = [record for verdict in verdicts for record in verdict.records]
-    if records and not any(solvable(record.deal.rules) for record in records):
-        choosing.refuse(voice, fault("analysis.sides", n=len(records[0].deal.table.sides)), status=1)
-    with _progress(voice, records) as advance:
-        analyses = [analyse(record.deal, budget, advance) for record in records]
+    deals = [record.deal for verdict in verdicts for record in verdict.records]
+    if deals and not any(solvable(deal.rules) for deal in deals):
+        choosing.refuse(voice, fault("analysis.sides", n=len(deals[0].table.sides)), status=1)
+    analyses = _analysed(deals, budget, voice)
     if form == "json":
         report = {"version": 1, "open_hands": True, "budget": budget, "deals": list(map(as_data, analyses))}
         in_utf8(sys.stdout).write(f"{json.dumps(report, ensure_ascii=False)}\n")
@@ -45,12 +43,10 @@ def command(file: str, form: str, budget: int | None, language: str | None) -> N
     sys.exit(1 if "sides" in skipped else 2 if all(skipped) else 0)
 
 
-@contextmanager
-def _progress(voice: Speaker, records: Sequence[Record]) -> Iterator[Callable[[], None]]:
-    cards = sum(len(positions_of(record.deal)) for record in records if solvable(record.deal.rules))
-    with Progress(console=Console(stderr=True), transient=True, disable=not is_interactive(sys.stderr)) as bar:
-        task = bar.add_task(voice.text("analysis.solving"), total=cards)
-        yield lambda: bar.advance(task)
+def _analysed(deals: Sequence[Deal], budget: int, voice: Speaker) -> list[Analysis]:
+    done = count(1)
+    with ProgressBar(voice, sum(len(positions_of(deal)) for deal in deals if solvable(deal.rules))) as bar:
+        return [analyse(deal, budget, lambda: bar.update(next(done), len(deals))) for deal in deals]
 
 
 def _print(printer: Printer, analyses: Sequence[Analysis], budget: int) -> None:

@@ -18,6 +18,7 @@ from replay.notation.layout import write_script
 from replay.notation.statements import Ask, Comment, Counter, Header, Note, Statement
 from replay.problems import ALL_CODES, fault, nearest
 from replay.rulebook import DOMAINS, explain
+from replay.solver import positions_of
 from replay.verify.transcript import transcribe
 
 _SEEDS = 1_000_000
@@ -46,8 +47,9 @@ def command(
     if cards is not None and cards not in rules.schedule:
         choosing.refuse(voice, fault("call.cards", allowed=sorted(set(rules.schedule)), found=cards))
     seed = secrets.randbelow(_SEEDS) if seed is None else seed
+    lesson: dict[int, list[Statement]] = {}
     if code is None:
-        deal, lesson = analysis.generate(rules, seed, size=cards), {}
+        deal = analysis.generate(rules, seed, size=cards)
     else:
         deal, lesson = _showing(voice.for_game(rules), rules, code.lower(), seed, cards)
     given = [("seed", seed), ("players", players), *(("rule", rule) for rule in house_rules), ("cards", cards)]
@@ -71,7 +73,17 @@ def _showing(
         choosing.refuse(voice, fault("call.no-such-rule", game=rules.game, word=code, codes=error.codes))
     except analysis.NotFoundError as error:
         choosing.refuse(voice, fault("call.not-found", word=code, n=error.tries))
+    lesson: dict[int, list[Statement]] = {asked: [Ask("legal")] for asked in _worth_asking(deal, position)[:1]}
     # The question comes first, or the counter-example would give its answer away.
-    question = [Ask("legal")] if isinstance(move, Play) and isinstance(deal.log[position][1], Play) else []
-    counter = Counter(deal.table.names[seat], move, code)
-    return deal, {position: [*question, counter, Note(plain(explain(code, voice).text))]}
+    lesson.setdefault(position, []).append(Counter(deal.table.names[seat], move, code))
+    lesson[position].append(Note(plain(explain(code, voice).text)))
+    return deal, lesson
+
+
+def _worth_asking(deal: Deal, start: int) -> list[int]:
+    """The positions of the cards played from here on, first those at which a rule narrows the choice."""
+    played = [position for position, (_, move) in enumerate(deal.log) if isinstance(move, Play)]
+    is_free = {
+        position: not any(play.narrowings()) for position, (play, _) in zip(played, positions_of(deal), strict=True)
+    }
+    return sorted((position for position in played if position >= start), key=is_free.__getitem__)

@@ -13,12 +13,12 @@ def house_rules(rules: Ruleset, speaker: Speaker) -> Chapter:
     rows: list[list[Part]] = [["head.rule", "head.values", "head.value", "head.effect"]]
     for name, option in family.options.items():
         if not family.lacks(name, rules.settings):
-            now = _as_written(rules.settings[name], option)
+            now = as_written(rules.settings[name], option)
             rows.append([speaker.show(name, "code"), _values(option, scribe), speaker.show(now, "code"), name])
     return scribe.chapter("house-rules", ["how"], table=rows)
 
 
-def _as_written(value: object, option: Option) -> str:
+def as_written(value: object, option: Option) -> str:
     if isinstance(value, bool) or (value == 0 and "no" in option.values):
         return "yes" if value else "no"
     return str(value)

@@ -5,7 +5,6 @@ from replay.narration.english import Messages
 MESSAGES: Messages = {
     "analysis.sides": "this game has {n} sides, and only a game with two can be analysed",
     "help.analysis.sides": "with more, what is best for one side depends on whom the others choose to hurt",
-    "analysis.solving": "Solving",
     "analysis.open-hands": (
         "This analysis assumes open hands and best play by everyone. The players couldn't see each other's cards, so "
         "a card that costs something here may well have been the sensible one."

@@ -1,0 +1,181 @@
+import pytest
+
+from replay import rulebook
+from replay.games import RuleError, family_of, game_ids, house_rules_of, resolve, version_of
+from replay.narration import LANGUAGES, speaker
+
+ENGLISH = speaker("en", *rulebook.DOMAINS)
+# For the house rules whose values are not a list of words.
+SAMPLES = {
+    "target": ["501"],
+    "stiglja": ["0", "100"],
+    "ranks": ["A K Q J 10 9 8 7"],
+    "copies": ["3"],
+    "hand": ["5"],
+    "min-bid": ["4"],
+    "min-no-trump": ["6"],
+    "moon": ["20", "no"],
+    "lone": ["40", "no"],
+    "lone-exchange": ["0", "1", "2"],
+    "teams": ["3"],
+    "schedule": ["1", "4x3", "2-5, 8"],
+}
+
+
+def text_of(chapters, voice=ENGLISH):
+    lines = []
+    for chapter in chapters:
+        lines += map(voice.plain, (chapter.title, *chapter.paragraphs))
+        lines += (" | ".join(map(voice.plain, row)) for row in chapter.table)
+    return "\n".join(lines)
+
+
+def rules_text(game, players=None, **house):
+    house_rules = tuple((name.replace("_", "-"), value) for name, value in house.items())
+    return text_of(rulebook.describe(resolve(game, house_rules, players), ENGLISH))
+
+
+def variations(game):
+    """The game at each table that it seats, and with each value of each house rule."""
+    tables = [((), players) for players in version_of(game).seats]
+    for name in house_rules_of(game):
+        tables += [(((name, value),), None) for value in SAMPLES.get(name, family_of(game).options[name].values)]
+    for house_rules, players in tables:
+        try:
+            yield house_rules, resolve(game, house_rules, players)
+        except RuleError:
+            continue
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", game_ids())
+def test_every_table_has_whole_chapters(game, language):
+    voice = speaker(language, *rulebook.DOMAINS)
+    for _, rules in variations(game):
+        extras = rulebook.house_rules(rules, voice), rulebook.rulings(game, voice, rules)
+        chapters = [*rulebook.describe(rules, voice), *extras]
+        anchors = [chapter.anchor for chapter in chapters]
+        assert len(set(anchors)) == len(anchors)
+        assert {"players", "ranking", "bidding", "play", "scoring", "match"} <= set(anchors)
+        for chapter in chapters:
+            assert chapter.paragraphs
+            assert len({len(row) for row in chapter.table}) <= 1
+        assert not any(trace in text_of(chapters, voice) for trace in ("{", "None", "True", "  "))
+
+
+@pytest.mark.parametrize("family", rulebook.families())
+def test_every_house_rule_changes_the_text(family):
+    shown = set()
+    for game in rulebook.families()[family]:
+        standard = rules_text(game)
+        for house_rules, rules in variations(game):
+            if house_rules and text_of(rulebook.describe(rules, ENGLISH)) != standard:
+                shown.add(house_rules[0][0])
+    assert shown == set(family_of(family).options)
+
+
+def test_no_two_games_read_the_same():
+    assert len({rules_text(game) for game in game_ids()}) == len(game_ids())
+    assert len({rulebook.summary(game, ENGLISH) for game in game_ids()}) == len(game_ids())
+
+
+@pytest.mark.parametrize(
+    ("game", "house", "passage"),
+    [
+        ("bela", {}, "J♥ | 20 | A♠ | 11\n9♥ | 14 | 10♠ | 10"),
+        ("bela", {}, "makes 162 in all"),
+        ("bela", {}, "that is 82, and 81 is not enough"),
+        ("bela", {}, "A run of 5, 6 or 7 cards | 100\nFour jacks | 200"),
+        ("bela", {"target": "501", "direction": "clockwise"}, "Turns go clockwise"),
+        ("bid-euchre", {}, "Trumps | J♥ J♦ A♥ K♥ Q♥ 10♥ 9♥"),
+        ("bid-euchre", {}, "7 | 9 | +9\n7 | 7 | +7\n7 | 6 | −7"),
+        ("bid-euchre-indiana", {}, "7 | 9 | +7"),
+        ("bid-euchre-barrie", {}, "exchanging 2 | +12 | −12\n8 alone, exchanging 1 | +18 | −18\n8 alone | +24 | −24"),
+        ("bid-euchre-shawn", {}, "7 alone | +14 | −14\n8 | 1 for each trick taken | Minus the number bid\n8 alone"),
+        ("bid-euchre-hoosier", {}, "10 (moon) | +16 | −16\n10 alone | +32 | −32"),
+        ("bid-euchre-midwest", {}, "12 alone, exchanging 0 to 3 | +24 | −24"),
+        ("bid-euchre-kokomo", {}, "discards any 4 cards. A lone bidder does so too."),
+        ("bid-euchre-kokomo", {"lone_kitty": "no"}, "A lone bidder doesn't get the kitty."),
+        ("bid-euchre-racehorse", {"players": 6}, "6 players in 2 teams"),
+        ("back-alley", {}, "13 down to 1, then 1 up to 13"),
+        ("back-alley", {"schedule": "13x26"}, "13 for 26 deals"),
+        ("back-alley", {}, "Double board | 20 for each card in a hand\nTriple board | 30"),
+        ("back-alley", {"boards": "independent"}, "Double board | 15 for each card in a hand\n"),
+        ("back-alley", {"rainbow": "four-eight-twelve"}, "4 | 1 | 40\n8 | 2 | 80\n12 | 3 | 120"),
+        ("back-alley-blind", {}, "4 | 6 | +10\n4 | 4 | +8\n4 | 3 | −8"),
+        ("back-alley-all", {}, "All | 25"),
+        ("back-alley-spade-deuce", {}, "Board | 20\nDouble board | 30\nTriple board | 40"),
+        ("back-alley-solo", {}, "Board | 6 for each card in a hand | 13"),
+        ("back-alley-solo", {"second_deuce": "yes"}, "Trumps | 2♦ 2♥ A♥"),
+        ("back-alley-solo-18", {}, "3 for each card in a hand, plus 10"),
+        ("back-alley-solo-26", {}, "4 | 3 | −5\n4 | 2 | −10"),
+    ],
+)
+def test_the_text_says(game, house, passage):
+    assert passage in rules_text(game, **house)
+
+
+@pytest.mark.parametrize(
+    ("game", "house", "word"),
+    [
+        ("bid-euchre", {}, "kitty"),
+        ("bid-euchre-cutthroat", {}, "partner"),
+        ("bid-euchre-kokomo", {"lone": "no"}, "shooter"),
+        ("bid-euchre-racehorse", {}, "thrown in"),
+        ("back-alley", {"trump": "spades"}, "is turned there"),
+        ("back-alley-solo", {}, "blooper"),
+        ("back-alley-blind", {}, "double"),
+    ],
+)
+def test_the_text_leaves_out(game, house, word):
+    assert word not in rules_text(game, **house)
+
+
+def test_house_rules_show_their_values_and_the_one_in_force():
+    chapter = rulebook.house_rules(resolve("bid-euchre", (("lone", "24"), ("overtricks", "no"))), ENGLISH)
+    rows = {name[0].text: (ENGLISH.plain(values), value[0].text) for name, values, value, _ in chapter.table[1:]}
+    assert rows["lone"] == ("A number from 1 up or `no`", "24")
+    assert rows["moon"][1] == rows["overtricks"][1] == "no"
+    assert rows["lone-exchange"] == ("0 to 26", "0")
+    assert "lone-exchange" not in text_of([rulebook.house_rules(resolve("bid-euchre"), ENGLISH)])
+
+
+@pytest.mark.parametrize(
+    ("game", "ruling", "applies"),
+    [
+        ("bid-euchre", "goes to 52", True),
+        ("bid-euchre-midwest", "goes to 50", True),
+        ("bid-euchre-kokomo", "goes to", False),
+        ("bid-euchre-kokomo", "If everyone passes", True),
+        ("bid-euchre-alber", "If everyone passes", False),
+        ("back-alley-six", "cut again", True),
+        ("back-alley-solo", "cut again", False),
+        ("back-alley-solo-18", "share the win", True),
+        ("back-alley-solo-26", "nothing but trumps", True),
+        ("back-alley-solo", "nothing but trumps", False),
+        ("back-alley-blind", "`bort`", False),
+        ("back-alley-spade-deuce", "`broken: yes`", True),
+    ],
+)
+def test_a_ruling_is_inherited_where_it_applies(game, ruling, applies):
+    assert (ruling in text_of([rulebook.rulings(game, ENGLISH)])) == applies
+
+
+def test_every_ruling_is_in_words_and_marked():
+    keys = {key for game in game_ids() for key in version_of(game).rulings if " " not in key}
+    assert [key for key in keys if not ENGLISH.knows(f"book.ruling.{key}")] == []
+    for game in game_ids():
+        assert all(text[0] == "†" for text in rulebook.rulings(game, ENGLISH).paragraphs[1:])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_comparisons_have_every_game(language):
+    voice = speaker(language, *rulebook.DOMAINS)
+    tables = [rulebook.compare(family, voice).table for family in rulebook.families()]
+    assert sorted(row[0][0].text for table in tables for row in table[1:]) == game_ids()
+    assert {row[0][0].kind for table in tables for row in table[1:]} == {"code"}
+
+
+def test_a_comparison_covers_each_table_of_a_version():
+    comparison = text_of([rulebook.compare("bid-euchre", ENGLISH)])
+    assert "`bid-euchre-racehorse` | 4, 6 or 8 | 24 or 48 | 6 or 8 | 32 |" in comparison
