@@ -1,6 +1,6 @@
 """Holds a script against the rules of its game."""
 
-from replay.verify.referee import verify
+from replay.verify.replaying import verify
 from replay.verify.verdict import Aside, Judgement, Mistake, Notes, Question, Record, Remark, Verdict
 
 __all__ = ["Aside", "Judgement", "Mistake", "Notes", "Question", "Record", "Remark", "Verdict", "verify"]

@@ -1,7 +1,6 @@
-"""Replays a script, statement by statement."""
+"""Follows one deal of a script, statement by statement."""
 
 from collections.abc import Callable, Mapping
-from itertools import chain
 from typing import Any
 
 from replay.cards import gather
@@ -9,7 +8,6 @@ from replay.engine.deal import Phase
 from replay.engine.match import Match
 from replay.engine.play import Cardplay, Trick
 from replay.moves import PASS, Contract, Play, Taken
-from replay.notation.script import Script
 from replay.notation.statements import (
     Act,
     Ask,
@@ -18,66 +16,24 @@ from replay.notation.statements import (
     Comment,
     Counter,
     Figures,
-    Header,
     Note,
     Part,
     Section,
     WonBy,
     Word,
 )
-from replay.problems import Fault, Place, Problem, fault
+from replay.problems import Fault, Problem, fault
 from replay.verify.claims import Falsehood, check_claim, check_figures, check_won_by, read_taken, require_feature
 from replay.verify.halt import HaltError, seat_at
-from replay.verify.headers import read_headers
 from replay.verify.judgements import Pending, settle
 from replay.verify.notes import add_notes
-from replay.verify.outline import Passage, passages
+from replay.verify.outline import Passage
 from replay.verify.setting_out import set_out
 from replay.verify.verdict import Judgement, Mistake, Question, Record, Verdict
 
 
-def verify(script: Script, budget: int | None = None) -> Verdict:
-    """All of a script's syntax errors; or else its false claims, up to its first illegal move.
-
-    ``budget`` is the nodes that the solver may search in a deal, for ``!``, ``?`` and ``ask: best``.
-    """
-    verdict = Verdict(script)
-    if script.problems:
-        verdict.game = next((s.text for s in script.statements if type(s) is Header and s.name == "game"), None)
-    elif script.is_blank:
-        verdict.problems.append(Problem(fault("missing-header.empty"), Place(script.line, 1, 1, "")))
-    else:
-        try:
-            _replay(verdict, budget)
-        except HaltError as halt:
-            verdict.problems.append(
-                Problem(_without_stand_in(halt.fault, verdict), script.place(halt.index, halt.part))
-            )
-        verdict.problems.sort(key=lambda problem: problem.place[:2])
-    return verdict
-
-
-def _without_stand_in(halting: Fault, verdict: Verdict) -> Fault:
-    """With no dealer known, a message can't say whose turn it is to call."""
-    is_about_a_turn = halting.key in ("incomplete.bidding", "out-of-turn.bidding")
-    if is_about_a_turn and verdict.records and not verdict.records[-1].dealer_known:
-        return fault("incomplete.no-bids")
-    return halting
-
-
-def _replay(verdict: Verdict, budget: int | None) -> None:
-    deals = passages(verdict.script.statements)
-    first = next(deals)
-    match = Match(read_headers(verdict, first), verdict.before)
-    for passage in chain([first], deals):
-        if verdict.records and verdict.records[-1].checked in ("partial", "ending"):
-            after = "stop" if verdict.records[-1].checked == "partial" else "ending"
-            raise HaltError(fault(f"misplaced.after-{after}"), passage.start)
-        _Referee(verdict, match, passage).run(budget)
-
-
-class _Referee:
-    """Follows one deal."""
+class Referee:
+    """Makes the moves and checks the claims. A false claim is noted in the verdict; anything else wrong halts."""
 
     def __init__(self, verdict: Verdict, match: Match, passage: Passage) -> None:
         self.verdict, self.match, self.passage = verdict, match, passage
@@ -117,15 +73,18 @@ class _Referee:
                 handle(self, statement, index)
         if stop == passage.end or deal.phase is Phase.OVER:
             self._close(passage.last if deal.phase is not Phase.OVER else stop)
-        for index in range(stop + 1, passage.end):
+        if stop < passage.end:
+            self._after_stop(stop)
+        if self.record.checked == "full" and self._size_is_assumed():
+            self._report(fault("size-assumed", n=deal.setup.size), passage.last, "whole")
+
+    def _after_stop(self, stop: int) -> None:
+        statements = self.passage.statements
+        for index in range(stop + 1, len(statements)):
             if type(statements[index]) not in (Note, Comment):
                 raise HaltError(fault("misplaced.after-stop"), index)
             if type(statements[index]) is Note:
                 self._note(statements[index], index)
-        if stop < passage.end < len(statements):
-            raise HaltError(fault("misplaced.after-stop"), passage.end)
-        if self.record.checked == "full" and self._size_is_assumed():
-            self._report(fault("size-assumed", n=deal.setup.size), passage.last, "whole")
 
     def _size_is_assumed(self) -> bool:
         """Then a file that was cut off between two tricks would read as a smaller deal."""
@@ -259,14 +218,14 @@ class _Referee:
             match.dealer = None
 
 
-_HANDLERS: Mapping[type, Callable[[_Referee, Any, int], None]] = {
-    Section: _Referee._section,
-    WonBy: _Referee._won_by,
-    CardList: _Referee._card_list,
-    Counter: _Referee._counter,
-    Ask: _Referee._ask,
-    Word: _Referee._all_pass,
-    Note: _Referee._note,
-    Figures: _Referee._figures,
-    Claim: _Referee._claim,
+_HANDLERS: Mapping[type, Callable[[Referee, Any, int], None]] = {
+    Section: Referee._section,
+    WonBy: Referee._won_by,
+    CardList: Referee._card_list,
+    Counter: Referee._counter,
+    Ask: Referee._ask,
+    Word: Referee._all_pass,
+    Note: Referee._note,
+    Figures: Referee._figures,
+    Claim: Referee._claim,
 }

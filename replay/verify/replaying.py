@@ -1,0 +1,51 @@
+"""Replays a script, deal by deal."""
+
+from itertools import chain
+
+from replay.engine.match import Match
+from replay.notation.script import Script
+from replay.notation.statements import Header
+from replay.problems import Fault, Place, Problem, fault
+from replay.verify.halt import HaltError
+from replay.verify.headers import read_headers
+from replay.verify.outline import passages
+from replay.verify.referee import Referee
+from replay.verify.verdict import Verdict
+
+
+def verify(script: Script, budget: int | None = None) -> Verdict:
+    """All of a script's syntax errors; or else its false claims, up to its first illegal move.
+
+    ``budget`` is the nodes that the solver may search in a deal, for ``!``, ``?`` and ``ask: best``.
+    """
+    verdict = Verdict(script)
+    if script.problems:
+        verdict.game = next((s.text for s in script.statements if type(s) is Header and s.name == "game"), None)
+    elif script.is_blank:
+        verdict.problems.append(Problem(fault("missing-header.empty"), Place(script.line, 1, 1, "")))
+    else:
+        try:
+            _replay(verdict, budget)
+        except HaltError as halt:
+            place = script.place(halt.index, halt.part)
+            verdict.problems.append(Problem(_without_stand_in(halt.fault, verdict), place))
+        verdict.problems.sort(key=lambda problem: problem.place[:2])
+    return verdict
+
+
+def _without_stand_in(halting: Fault, verdict: Verdict) -> Fault:
+    """With no dealer known, a message can't say whose turn it is to call."""
+    is_about_a_turn = halting.key in ("incomplete.bidding", "out-of-turn.bidding")
+    if is_about_a_turn and verdict.records and not verdict.records[-1].dealer_known:
+        return fault("incomplete.no-bids")
+    return halting
+
+
+def _replay(verdict: Verdict, budget: int | None) -> None:
+    deals = passages(verdict.script.statements)
+    first = next(deals)
+    match = Match(read_headers(verdict, first), verdict.before)
+    for passage in chain([first], deals):
+        if verdict.records and verdict.records[-1].checked == "ending":
+            raise HaltError(fault("misplaced.after-ending"), passage.start)
+        Referee(verdict, match, passage).run(budget)
