@@ -39,6 +39,8 @@ class _Memory(dict[str, "_Piece | None"]):
         self.names, self.section = names, section
 
     def __missing__(self, piece: str) -> "_Piece | None":
+        if ">" in piece or "#" in piece:
+            return None
         head, colon, rest = piece.partition(":")
         words = rest.split()
         if len(words) > 1 and words[0] in CARD_BY_NAME and (found := self._cards(head, words)):
