@@ -167,7 +167,7 @@ class BelaCommentator(Commentator[BelaDeal]):
         callers, total = _callers(deal), sum(outcome.score)
         own = sum(item.points for item in outcome.items if item.side == callers and item.key != "fell")
         facts = {"needs": outcome.needs, "own": own, "n": total}
-        verdict = "made" if outcome.result == "made" else "tied" if 2 * own == total else "fell"
+        verdict = "made" if outcome.result == "made" else "tied" if 2 * own == total else "fell" if own else "blank"
         headline = voice.say("bela.passes" if verdict == "made" else "bela.falls", side=members[callers], n=own)
         said = [voice.say(f"bela.{verdict}", **facts)]
         if stiglja := next((item for item in outcome.items if item.key == "stiglja"), None):

@@ -22,6 +22,7 @@ _MESSAGES: Messages = {
     "bela.falls": "The call fails, and {side:seats} score nothing.",
     "bela.made": "Having called trumps, they needed {needs} of the {n:count.points}, and they got there.",
     "bela.fell": "Having called trumps, they needed {needs} of the {n:count.points}, and got only {own}.",
+    "bela.blank": "Having called trumps, they needed {needs} of the {n:count.points}, and got none.",
     "bela.tied": "Having called trumps, they needed more than half of the {n:count.points}, and {own} is exactly half.",
     "bela.stiglja": "{side:seats} took every trick: a štiglja, worth {n} more.",
     "bela.others-keep": "{side:seats} score their own {n}.",
