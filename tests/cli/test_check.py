@@ -3,16 +3,18 @@
 import errno
 import json
 import os
+import re
 from pathlib import Path
 
 import pytest
+import yaml
 
 from replay import limits
 from replay.games import game_ids
 from replay.reports import FORMATS
 from tests.support.commands import BAD, BAD_DIAGNOSTIC, replay, write
 from tests.support.random_scripts import random_scripts
-from tests.support.scripts import GUIDE, GUIDE_HANDS
+from tests.support.scripts import GUIDE, GUIDE_HANDS, ROOT
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs links and pipes")
 LESSON = f"---\ntitle: A lesson\n---\n\n```deal\n{GUIDE}```\n"
@@ -190,3 +192,19 @@ def test_a_long_file_gives_each_script_once_at_its_own_line(folder):
     write(folder, {"long.deal": f"{GUIDE}---\n" * 400})
     results = json.loads(replay("check", "--format", "json", "-j", 2).stdout)["results"]
     assert [result["line"] for result in results] == list(range(1, 400 * 17, 17))
+
+
+def test_the_manual_states_every_limit():
+    table = (ROOT / "site" / "manual" / "checking.md").read_text(encoding="utf-8").partition("## Limits")[2]
+    stated = [int(figure.replace(",", "")) for figure in re.findall(r"\| ([\d,]+)", table)]
+    own = [value for name, value in vars(limits).items() if name.isupper() and name != "MAX_COPIES"]
+    assert sorted(stated) == sorted(own)
+
+
+def test_each_pre_commit_hook_passes_a_good_deal_and_fails_on_junk(folder):
+    for hook in yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text(encoding="utf-8")):
+        arguments = hook["entry"].split()[1:] + ["a.deal"] * hook.get("pass_filenames", True)
+        assert re.search(hook["files"], "a.deal")
+        for content, status in [(GUIDE, 0), ("junk", 1)]:
+            write(folder, {"a.deal": content, "README.md": "# Hello"})
+            assert replay(*arguments).exit_code == status
