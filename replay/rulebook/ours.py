@@ -70,4 +70,4 @@ def rulings(game: str, speaker: Speaker, rules: Ruleset | None = None) -> Chapte
     texts: list[Part] = [
         key if scribe.knows(key) else (Token("text", key),) for key in ruling_keys(rules or resolve(game))
     ]
-    return scribe.chapter("rulings", ["ours"], *([("†",), text] for text in texts))
+    return scribe.chapter("rulings", ["ours" if texts else "none"], *([("†",), text] for text in texts))

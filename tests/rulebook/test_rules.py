@@ -148,6 +148,7 @@ def test_house_rules_show_their_values_and_the_one_in_force():
         ("bid-euchre-kokomo", "goes to", False),
         ("bid-euchre-kokomo", "If everyone passes", True),
         ("bid-euchre-alber", "If everyone passes", False),
+        ("bid-euchre-racehorse", "needs no ruling", True),
         ("back-alley-six", "cut again", True),
         ("back-alley-solo", "cut again", False),
         ("back-alley-solo-18", "share the win", True),

@@ -8,6 +8,7 @@ MESSAGES: Messages = {
         "Where the sources are silent or disagree, we had to decide. These rulings, marked †, are ours. They hold "
         "unless a house rule says otherwise."
     ),
+    "book.ruling.none": "The sources settle everything in this version, so it needs no ruling of ours.",
     "book.ruling.declarations": (
         "Declarations count only when declared, after the call and before that player's first card. The guide leaves "
         "them out, so their values, the order that settles which is best, belot and bela follow common practice."
@@ -21,7 +22,8 @@ MESSAGES: Messages = {
     "book.ruling.all-pass": "If everyone passes, the deal is thrown in and the next dealer deals.",
     "book.ruling.odd-tables": "With an odd number of players, each is a side.",
     "book.ruling.tied-defenders": (
-        "If two defenders are at the target after setting the bidder, the higher total wins, and equal totals play on."
+        "If two defenders are at the target after setting the bidder, the higher total wins, and equal totals play "
+        "on."
     ),
     "book.ruling.several-partners": (
         "With six or more players, all of a lone bidder's partners sit out, and the next one after the bidder gives "
