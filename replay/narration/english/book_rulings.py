@@ -22,8 +22,7 @@ MESSAGES: Messages = {
     "book.ruling.all-pass": "If everyone passes, the deal is thrown in and the next dealer deals.",
     "book.ruling.odd-tables": "With an odd number of players, each is a side.",
     "book.ruling.tied-defenders": (
-        "If two defenders are at the target after setting the bidder, the higher total wins, and equal totals play "
-        "on."
+        "If two defenders are at the target after setting the bidder, the higher total wins, and equal totals play on."
     ),
     "book.ruling.several-partners": (
         "With six or more players, all of a lone bidder's partners sit out, and the next one after the bidder gives "
