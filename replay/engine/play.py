@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from copy import copy
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple, Self
 
 from replay.cards import ONE_OF_EACH, Card, Cards, without_card
@@ -19,6 +19,9 @@ class Trick(NamedTuple):
     winner: Seat
     winning: Card
     points: int
+
+
+_new_trick = partial(tuple.__new__, Trick)  # takes half the time of calling the class
 
 
 @cache
@@ -84,7 +87,7 @@ class Cardplay:
             points += self.rules.last_trick
         if bar := self.rules.trump_lead:
             self.openers = bar.reopen(self.openers, ranking, self.leader, trick[0], self.winner, self.winning)
-        self.tricks.append(Trick(self.leader, trick, self.winner, self.winning, points))
+        self.tricks.append(_new_trick((self.leader, trick, self.winner, self.winning, points)))
         self.leader = self.turn = self.winner
         self.trick = []
 

@@ -96,6 +96,8 @@ class Ruleset(ABC):
 
 def sole_highest(totals: Sequence[int], sides: Sequence[Side], target: int) -> tuple[Side, ...]:
     """The highest of these sides, if it is at the target and alone at the top."""
+    if max(totals) < target:
+        return ()
     best = max((totals[side] for side in sides), default=target - 1)
     leaders = tuple(side for side in sides if totals[side] == best) if best >= target else ()
     return leaders if len(leaders) == 1 else ()

@@ -86,9 +86,9 @@ def _read_play_or_bid(scanner: Scanner, section: str) -> Play | Bid:
     card = read_card(scanner)
     play = None if card is None else Play(card, read_bela(scanner))
     after_play, scanner.at = scanner.at, start
-    # In a trick, a rank that starts no card is a slip and not a late bid.
-    like_a_card = play or scanner.peek()[:1].isdigit() or scanner.peek() in glossary("ranks").starting
-    bid = None if section == TRICK and like_a_card else read_bid(scanner)
+    # In a trick, a number that starts no card is a slip and not a late bid.
+    is_number = scanner.peek()[:1].isdigit() or scanner.peek() in glossary("numbers").starting
+    bid = None if section == TRICK and (play or is_number) else read_bid(scanner)
     if play and bid and section == NO_SECTION and scanner.at == after_play:
         raise scanner.ambiguous(start, f"bids: {write_move(bid)}", f"trick 1: {CARD_NAMES[play.card]}")
     if play and (not bid or scanner.at < after_play):

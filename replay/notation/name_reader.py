@@ -16,7 +16,9 @@ _KEYWORDS = (*_OPENING, "bids", "multiples", "particles", "suits", "no-trumps", 
 
 def read_players(scanner: Scanner) -> Players:
     start = scanner.at
-    if (number := scanner.number(in_words=True)) is not None and scanner.at_end():
+    number = scanner.number(in_words=True)
+    scanner.skip(",")
+    if number is not None and scanner.at_end():
         return Players(number)
     scanner.at = start
     names: list[str] = []

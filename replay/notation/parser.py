@@ -13,16 +13,30 @@ from typing import TypeAlias
 
 from replay import limits
 from replay.cards import CARD_BY_NAME
+from replay.moves import Declare, Exchange
 from replay.notation.grammar import read_line, runs_to_line_end
 from replay.notation.move_reader import NO_SECTION
 from replay.notation.scanner import Span
 from replay.notation.script import Script
 from replay.notation.source import Text
-from replay.notation.statements import CardList, Comment, Figures, Header, Note, Part, Players, Rule, Section, Statement
+from replay.notation.statements import (
+    Act,
+    CardList,
+    Comment,
+    Figures,
+    Header,
+    Note,
+    Part,
+    Players,
+    Rule,
+    Section,
+    Statement,
+)
 from replay.problems import Place, Problem, fault
 
 _REMEMBERED = 20_000
 _SHORT = 100  # characters, past which a piece is unlikely to recur
+_CARDS_LAID = re.compile(r"( *\w+ (?:declares|discards|gives))((?: \w+){2,})")
 _CLEAN_FIGURE = rf" [A-Z]\w*(?:\+[A-Z]\w*)* -?[0-9]{{1,{limits.DIGITS}}}"
 _CLEAN_FIGURES = re.compile(rf"{_CLEAN_FIGURE}(?:,{_CLEAN_FIGURE})*")
 
@@ -44,6 +58,8 @@ class _Memory(dict[str, "_Piece | None"]):
         head, colon, rest = piece.partition(":")
         words = rest.split()
         if len(words) > 1 and words[0] in CARD_BY_NAME and (found := self._cards(head, words)):
+            return found
+        if (laid := _CARDS_LAID.fullmatch(piece)) and (found := self._cards_laid(laid[1], laid[2].split())):
             return found
         opened = self[head + colon] if words and len(piece) < _SHORT else None
         if opened and opened[0] and type(opened[0][-1]) is Section:
@@ -67,6 +83,14 @@ class _Memory(dict[str, "_Piece | None"]):
         except KeyError:
             return None
         return (*pattern[0][:-1], listed), pattern[1]
+
+    def _cards_laid(self, head: str, words: list[str]) -> "_Piece | None":
+        """Likewise the cards of a declaration or an exchange."""
+        pattern = self[head + " JH,QH"]
+        match pattern and all(map(CARD_BY_NAME.__contains__, words)) and pattern[0]:
+            case [Act(seat, Declare() | Exchange() as move)] if pattern:
+                return (Act(seat, move._replace(cards=itemgetter(*words)(CARD_BY_NAME))),), pattern[1]
+        return None
 
     def _figures(self, head: str, words: list[str]) -> "_Piece | None":
         """Scores seldom recur, so clean ones are read on the pattern of the same sides with other numbers."""

@@ -48,7 +48,7 @@ def _text(first_line: int, lines: list[str], problem: Problem | None, encoding: 
 
 
 def is_separator(line: str) -> bool:
-    return _SEPARATOR.fullmatch(fold(line)) is not None
+    return line == "---" or _SEPARATOR.fullmatch(fold(line)) is not None
 
 
 def _blocks_of_lines(stream: TextIO) -> Iterator[list[str]]:

@@ -49,7 +49,7 @@ class Result:
 
     @property
     def ok(self) -> bool:
-        return all(problem.severity != "error" for problem in self.problems)
+        return not self.problems or all(problem.severity != "error" for problem in self.problems)
 
 
 def diagnostic_of(problem: Problem, speaker: Speaker) -> Diagnostic:

@@ -25,12 +25,11 @@ def check_won_by(deal: Deal, trick: Trick, claim: WonBy, index: int) -> Falsehoo
     if seat != winner and seat is not None:
         seat_at(deal.table, seat, index)
         return fault("wrong-claim.won-by", player=winner, card=trick.winning, trick=len(deal.tricks)), "seat"
-    if points is not None:
+    if points is not None and (points != trick.points or "points" not in deal.rules.features):
         require_feature(deal, "points", index, "points")
-        if points != trick.points:
-            number = len(deal.tricks)
-            key = "wrong-claim.last-trick-points" if number == deal.setup.size else "wrong-claim.trick-points"
-            return fault(key, n=trick.points, found=points, trick=number), "points"
+        number = len(deal.tricks)
+        key = "wrong-claim.last-trick-points" if number == deal.setup.size else "wrong-claim.trick-points"
+        return fault(key, n=trick.points, found=points, trick=number), "points"
     return None
 
 

@@ -60,6 +60,10 @@ def test_only_a_file_that_is_not_a_script_by_name_may_be_a_published_page():
         "bids: S 3, W 4",
         "title: NS 3",
         "S: JH QH XX",
+        "S declares 7H 8H 9H",
+        "P1 discards 9C 9C",
+        "N gives JH XX",
+        "not gives JH JD",
     ],
 )
 def test_the_parsers_short_cuts_read_as_the_grammar_does(line):

@@ -22,7 +22,7 @@ _NAME_OR_DENIAL = rf"{_SIDE}|{_NOT}|\b(?:sjever|istok|jug|zapad|protivni\w+)\b"
 # Words and signs within one sentence that say nothing checkable.
 _FILLER = rf"(?:(?!{_NAME_OR_DENIAL})[^0-9.\0]){{0,60}}?"
 _PAIR = rf"(?P<side0>{_SIDE}){_FILLER}(?P<figure0>{_FIGURE}){_FILLER}(?P<side1>{_SIDE}){_FILLER}(?P<figure1>{_FIGURE})"
-_DENIAL = rf"(?:(?P<denial>{_NOT}) +(?:uspi\w+ +)?)?"
+_DENIAL = rf"(?:(?P<denial>{_NOT}) +(?:usp(?:i|je)\w+ +)?)?"
 _REACHES = r"\b(?:dose[gzc]|dosti[gzc]|dohvat|premas|pres[al]|prelaz|prij?e[cd]|ostvar|ispun)\w*"
 _THRESHOLD = r"\b(?:granic|prag|potrebn|trazen|najmanje|barem)\w*"
 

@@ -1,0 +1,71 @@
+"""What must hold for any input at all. The seeded tests and the atheris harness both ask this."""
+
+import io
+
+from replay.checking.reading import contents
+from replay.checking.scripts import scripts
+from replay.narration import LANGUAGES, speaker
+from replay.narration.diagnosis import DOMAINS
+from replay.notation.grammar import read_line
+from replay.notation.layout import write_script
+from replay.notation.parser import parse
+from replay.notation.source import read_texts
+from replay.problems import ALL_CODES
+from replay.reports.results import result_of
+from replay.verify import verify
+from tests.support.reading import text_of
+
+# Enough for a short ending. A longer search gives up, which is a verdict too.
+BUDGET = 300
+
+
+def worded_verdicts(data):
+    """The verdicts on a file that may be scripts or a page, once each problem is put into every language."""
+    found = contents(io.BytesIO(data), "file.txt")
+    verdicts = [verify(script, BUDGET) for script in (found if isinstance(found, list) else scripts(found))]
+    assert verdicts
+    for verdict in verdicts:
+        for language in LANGUAGES if verdict.problems else ["en"]:
+            for problem in result_of(verdict, "file.txt", speaker(language, *DOMAINS)).problems:
+                assert problem.code in ALL_CODES
+                assert problem.message.encode()
+                assert problem.line >= 1
+                assert 1 <= problem.column <= len(problem.source) + 1
+                problem.source.encode()  # a report must be able to write it
+    return verdicts
+
+
+def assert_parser_agrees_with_grammar(text, names=()):
+    """The parser remembers pieces of lines. The grammar reads each line whole, and is the judge."""
+    script = parse(text, names)
+    statements, errors, section, seated = [], [], "", names
+    for number, line in enumerate(text.lines, text.first_line):
+        reading = read_line(line, section, seated)
+        statements += reading.statements
+        errors += [(fault, number, span[0] + 1) for fault, span in reading.errors]
+        section, seated = reading.section, reading.names
+    if seated and not names:  # names hold for the lines above them too
+        return assert_parser_agrees_with_grammar(text, seated)
+    found = [(fault, place.line, place.column) for fault, place in script.problems]
+    if found == errors:
+        assert list(map(repr, script.statements)) == list(map(repr, statements))
+    else:
+        assert found[-1][0].code in ("bad-name", "limit")
+        assert found[:-1] == errors[: len(found) - 1]
+    return None
+
+
+def assert_written_form_reads_back(text):
+    script = parse(text)
+    if not script.problems:
+        again = parse(text_of(write_script(script.statements)))
+        assert again.problems == []
+        assert list(map(repr, again.statements)) == list(map(repr, script.statements))
+
+
+def assert_every_promise(data):
+    worded_verdicts(data)
+    for text in read_texts(io.BytesIO(data)):
+        if not text.problem:
+            assert_parser_agrees_with_grammar(text)
+            assert_written_form_reads_back(text)

@@ -1,0 +1,58 @@
+"""Pages that publish deals of Bela, in Croatian, with their figures taken from the engine's deals."""
+
+from replay.cards import CARD_NAMES, spread
+from replay.moves import Bid, Play
+
+_SEATS = {"N": "Sjever", "E": "Istok", "S": "Jug", "W": "Zapad"}
+_SUITS = {"S": "zelena", "H": "srce", "D": "tikva", "C": "žir"}
+_RANKS = {"J": "dečko", "Q": "dama", "K": "kralj", "A": "as"}
+
+# Istok holds every bell but the seven, and so takes all tricks but the last.
+PAGE = """\
+Škola bele, treća večer
+U špilu su 32 karte. Tko zove, treba 82 boda; 8. štih vrijedi 10 više.
+Adut: tikva. Zvao: Istok. Granica prolaza: 82 bodova.
+Karte na stolu
+- Istok: dečko – tikva, 9 – tikva, as – tikva, 10 – tikva, kralj – tikva, dama – tikva, 8 – tikva, 7 – srce
+- Sjever: 7 – tikva, 8 – srce, 9 – srce, 10 – srce, dečko – srce, dama – srce, kralj – srce, as – srce
+- Zapad: 7 – žir, 8 – žir, 9 – žir, 10 – žir, dečko – žir, dama – žir, kralj – žir, as – žir
+- Jug: 7 – zelena, 8 – zelena, 9 – zelena, 10 – zelena, dečko – zelena, dama – zelena, kralj – zelena, as – zelena
+Kako je teklo
+- 1. štih: Istok: dečko – tikva; Sjever: 7 – tikva; Zapad: 7 – žir; Jug: 7 – zelena. Osvaja Istok; 20 bodova.
+- 2. štih: Istok: 9 – tikva; Sjever: 8 – srce; Zapad: 8 – žir; Jug: 8 – zelena. Osvaja Istok; 14 bodova.
+- 3. štih: Istok: as – tikva; Sjever: 9 – srce; Zapad: 9 – žir; Jug: 9 – zelena. Osvaja Istok; 11 bodova.
+- 4. štih: Istok: 10 – tikva; Sjever: 10 – srce; Zapad: 10 – žir; Jug: 10 – zelena. Osvaja Istok; 40 bodova.
+- 5. štih: Istok: kralj – tikva; Sjever: dečko – srce; Zapad: dečko – žir; Jug: dečko – zelena. Osvaja Istok; 10 bodova.
+- 6. štih: Istok: dama – tikva; Sjever: dama – srce; Zapad: dama – žir; Jug: dama – zelena. Osvaja Istok; 12 bodova.
+- 7. štih: Istok: 8 – tikva; Sjever: kralj – srce; Zapad: kralj – žir; Jug: kralj – zelena. Osvaja Istok; 12 bodova.
+- 8. štih: Istok: 7 – srce; Sjever: as – srce; Zapad: as – žir; Jug: as – zelena. Osvaja Sjever; 43 boda.
+Zbroj
+NS osvaja 43, a EW 119 sirovih bodova. Zvački tim EW dosegnuo je 82 i prolazi: konačan obračun je NS 43 – EW 119.
+Za domaću zadaću: bi li Istok prošao i bez devetke?
+"""
+
+
+def _card(card):
+    name = CARD_NAMES[card]
+    return f"{_RANKS.get(name[:-1], name[:-1])} – {_SUITS[name[-1]]}"
+
+
+def page_of(deal):
+    """For a deal without declarations or bela."""
+    table, outcome = deal.table, deal.outcome
+    seats = [_SEATS[name] for name in table.names]
+    caller, bid = next((seat, move) for seat, move in deal.log if type(move) is Bid and move.strain)
+    plays = [f"{seats[seat]}: {_card(move.card)}" for seat, move in deal.log if type(move) is Play]
+    trump = _SUITS[bid.strain[0].upper()]
+    lines = [f"Adut: {trump}. Zvao: {seats[caller]}. Granica prolaza: {outcome.needs} bodova."]
+    lines += [f"- {seats[seat]}: {', '.join(map(_card, spread(hand)))}" for seat, hand in enumerate(deal.setup.hands)]
+    for number, trick in enumerate(deal.tricks, 1):
+        cards = "; ".join(plays[4 * number - 4 : 4 * number])
+        lines.append(f"- {number}. štih: {cards}. Osvaja {seats[trick.winner]}; {trick.points} bodova.")
+    verdict = "je dosegnuo {}, pa prolazi" if outcome.result == "made" else "nije dosegnuo {}, pa pada"
+    lines.append(
+        "NS osvaja {}, a EW {} sirovih bodova. ".format(*deal.points_by_side())
+        + f"Zvački tim {table.side_names[table.side_of[caller]]} {verdict.format(outcome.needs)}. "
+        + "Konačan obračun: NS {} – EW {}.".format(*outcome.score)
+    )
+    return "\n".join(lines) + "\n"
