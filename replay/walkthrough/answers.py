@@ -43,7 +43,7 @@ class Answers:
         barred: dict[str, str] = {}
         for card in spread(deal.hands[deal.turn] & ONE_OF_EACH):
             allowed, reply = commentary.explain_card(deal, card, self.speaker)
-            taps[CARD_NAMES[card]] = self.book.add(reply)
+            taps[CARD_NAMES[card]] = self.book.add_about(card, reply)
             if not allowed and (refusal := deal.play.refusal(card)):
                 barred[CARD_NAMES[card]] = refusal.code
                 self.codes[refusal.code] = None

@@ -8,6 +8,8 @@ from importlib.resources import files
 _STYLES = ("theme", "words", "player", "table", "charts")
 _SCRIPTS = ("dom", "phrases", "seating", "table", "meter", "quiz", "panels", "cursor", "player", "input", "start")
 _COMMENT = re.compile(r"^ *(?://.*|/\*[\s\S]*?\*/)$", re.MULTILINE)
+# Strings are kept as they are, so the script must not nest template strings or use single quotes for its own.
+_NEEDLESS_IN_SCRIPT = re.compile(r"""("[^"]*"|`[^`]*`)|\s*([=,:;?|&(){}])\s*""")
 _NEEDLESS_IN_CSS = re.compile(r"(?<=[{};,:])\s+|\s+(?=\{)|;\s*(?=\})")
 
 
@@ -20,7 +22,7 @@ def stylesheet() -> str:
 @cache
 def script() -> str:
     """Brings every walkthrough on the page to life. The card sprite must be in the page by then."""
-    body = _joined(f"{name}.js" for name in _SCRIPTS)
+    body = _NEEDLESS_IN_SCRIPT.sub(r"\1\2", _joined(f"{name}.js" for name in _SCRIPTS))
     return f'(() => {{\n"use strict";\n{body}\n}})();\n'
 
 

@@ -1,11 +1,12 @@
 """Line charts as coordinates, for the templates to draw."""
 
 from collections.abc import Iterable, Sequence
+from itertools import count
 from math import ceil, floor
 from typing import NamedTuple
 
-WIDTH, HEIGHT = 320, 132
-LEFT, RIGHT, TOP, BOTTOM = 36, 310, 8, 112
+WIDTH, HEIGHT = 320, 112
+LEFT, RIGHT, TOP, BOTTOM = 36, 310, 8, 92
 
 
 class Chart(NamedTuple):
@@ -34,7 +35,7 @@ class Chart(NamedTuple):
 
 def round_interval(span: int, most: int = 4) -> int:
     """The least of 1, 2, 5, 10, 20 and so on that divides a span into no more than so many parts."""
-    steps = (digit * 10**power for power in range(len(str(span)) + 1) for digit in (1, 2, 5))
+    steps = (int(digit + "0" * zeros) for zeros in count() for digit in "125")
     return next(step for step in steps if step * most >= span)
 
 

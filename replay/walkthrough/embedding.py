@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from replay.games import version_of
 from replay.narration import Speaker, commentary, diagnosis, speaker
 from replay.verify import Verdict
 from replay.walkthrough.markup import html_of
@@ -35,12 +36,25 @@ def speaker_for(verdict: Verdict, language: str) -> Speaker:
     return speaker(language, *DOMAINS).for_game(verdict.rules)
 
 
-def title_of(verdict: Verdict, reader: Speaker) -> tuple[str, str]:
-    """The title, and the language that it is in."""
+class Name(NamedTuple):
+    text: str
+    language: str
+
+
+def title_of(verdict: Verdict, reader: Speaker) -> Name:
     if not verdict.titles:
-        return reader.text(f"page.family.{verdict.rules.family}") if verdict.rules else "", reader.language
+        return _game_of(verdict, reader) or Name(reader.text("page.deals"), reader.language)
     language = choose_language(verdict.titles, reader.language, verdict.language)
-    return verdict.titles[language], language
+    return Name(verdict.titles[language], language)
+
+
+def _game_of(verdict: Verdict, reader: Speaker) -> Name | None:
+    """A family's own game has a name in each language, and its versions only in English."""
+    if (rules := verdict.rules) is None:
+        return None
+    if rules.game == rules.family:
+        return Name(reader.text(f"page.family.{rules.family}"), reader.language)
+    return Name(version_of(rules.game).name, "en")
 
 
 def embed(
@@ -73,6 +87,7 @@ def embed(
             story=story,
             data=_data(story) if story.acts else None,
             title=title_of(verdict, reader),
+            game=_game_of(verdict, reader),
             level=heading_level,
             speaker=reader,
             say=say,

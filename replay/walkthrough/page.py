@@ -31,7 +31,7 @@ def render_page(
         .get_template("page.html.jinja")
         .render(
             speaker=reader,
-            title=title_of(verdicts[0], reader)[0],
+            title=title_of(verdicts[0], reader).text,
             styles=Markup(font + stylesheet()),
             sprite=Markup(_sprite_for(verdicts)),
             walkthroughs=walkthroughs,

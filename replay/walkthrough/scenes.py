@@ -20,6 +20,13 @@ _MOVES = ("bid", "exchange", "declare", "card", "taken")
 _SUBJECTS = {"deal": ("deal",), "move": _MOVES, "trick": ("trick",), "result": ("end",)}
 
 
+class Paragraph(NamedTuple):
+    """A view from one seat shows it only if ``private`` is None or that seat."""
+
+    sentences: tuple[Sentence, ...]
+    private: Seat | None = None
+
+
 class Scene(NamedTuple):
     """A frame and its words. ``kind`` is a step's, or ``question``, ``mistake``, ``prompt``, ``opening`` or ``error``.
 
@@ -29,8 +36,7 @@ class Scene(NamedTuple):
     kind: str
     frame: Frame
     headline: Sentence = ()
-    explanation: tuple[Sentence, ...] = ()
-    private: Seat | None = None
+    paragraphs: tuple[Paragraph, ...] = ()
     rules: tuple[RuleNote, ...] = ()
     noticed: tuple[Sentence, ...] = ()
     notes: tuple[Notes, ...] = ()
@@ -109,11 +115,16 @@ class Director:
         if self._asks_winner(index + 1):
             # Why the last card wins or loses would give the answer away, so it waits for the trick's own step.
             return Scene(step.kind, frame._replace(winning=None), step.headline, mark=mark)
-        scene = Scene(step.kind, frame, step.headline, step.explanation, step.private, step.rules, step.noticed)
-        if self._asks_winner(index):
-            card = self.steps[index - 1]
-            return scene._replace(rules=card.rules + step.rules, noticed=card.noticed + step.noticed)
-        return scene._replace(mark=mark)
+        told = (self.steps[index - 1], step) if self._asks_winner(index) else (step,)
+        return Scene(
+            step.kind,
+            frame,
+            step.headline,
+            tuple(Paragraph(each.explanation, each.private) for each in told if each.explanation),
+            tuple(rule for each in told for rule in each.rules),
+            tuple(sentence for each in told for sentence in each.noticed),
+            mark=mark,
+        )
 
     def _asks_winner(self, index: int) -> bool:
         return any(isinstance(aside, Question) and aside.kind == "winner" for aside in self.before.get(index, ()))
@@ -131,8 +142,8 @@ class Director:
 
     def _mistake(self, mistake: Mistake, deal: Deal) -> Scene:
         headline = self.speaker.say("page.mistake", player=deal.table.names[mistake.seat], move=mistake.move)
-        reason = commentary.explain_mistake(mistake, deal, self.speaker)
-        return Scene("mistake", self.attempt(deal, mistake.seat, mistake.move), headline, (reason,), mistake.seat)
+        reason = Paragraph((commentary.explain_mistake(mistake, deal, self.speaker),))
+        return Scene("mistake", self.attempt(deal, mistake.seat, mistake.move), headline, (reason,))
 
     def attempt(self, deal: Deal, seat: Seat, move: Move | None) -> Frame:
         """The table with a refused card laid on it, if the move is one."""

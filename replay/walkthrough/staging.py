@@ -142,6 +142,8 @@ class Stage:
         return self._calls[len(moves)]
 
     def _short(self, bid: Bid) -> Phrase:
+        if bid.word == "bid" and not bid.strain:
+            return self.book.say("page.short.number", tricks=bid.number)
         words = self.book.speaker.show(bid._replace(strain=None, exchange=None), "bid")
         sign = self._sign(bid.strain) if bid.strain else ()
         return self.book.add((*words, " ", *sign) if words and sign else words or sign)

@@ -16,7 +16,7 @@ from replay.walkthrough.frames import changes
 from replay.walkthrough.markup import card_in_words
 from replay.walkthrough.open_hands import OpenHands, analyse, budget_for_each
 from replay.walkthrough.phrasebook import Phrasebook
-from replay.walkthrough.scenes import Director, Scene
+from replay.walkthrough.scenes import Director, Paragraph, Scene
 from replay.walkthrough.staging import Stage
 
 
@@ -85,7 +85,8 @@ class Story:
         faults = [problem.fault for problem in self.verdict.problems if problem.severity == "error"]
         for fault, (headline, *explanation) in zip(faults, self._errors(), strict=True):
             move = Play(fault.facts["card"]) if fault.facts.keys() >= {"card", "legal"} else None
-            yield Scene("error", director.attempt(deal, deal.turn, move), headline, tuple(explanation))
+            paragraphs = tuple(Paragraph((sentence,)) for sentence in explanation)
+            yield Scene("error", director.attempt(deal, deal.turn, move), headline, paragraphs)
 
     def running_totals(self) -> list[tuple[int, ...]]:
         """For each side, its total before the first deal and after each."""

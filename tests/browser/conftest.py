@@ -5,6 +5,9 @@ import shutil
 
 import pytest
 
+from tests.support.reader import Walkthrough
+from tests.support.walkthroughs import page_of
+
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
@@ -75,3 +78,15 @@ def violations():
         return [f"{rule['id']}: {node['html']}: {node['failureSummary']}" for rule in found for node in rule["nodes"]]
 
     return violations
+
+
+@pytest.fixture
+def walk(visit, tmp_path):
+    """Opens a script's walkthrough from a file, perhaps at a step."""
+
+    def walk(script, language="en", *, analysis=False, step=None, **options):
+        path = tmp_path / "walkthrough.html"
+        path.write_text(page_of(script, language, analysis), "utf-8")
+        return Walkthrough(visit(path.as_uri() + (f"#step-{step}" if step else ""), **options))
+
+    return walk

@@ -22,3 +22,8 @@ def write_files(folder, files):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8")
     return folder
+
+
+def page(title, body="", **front):
+    """The body begins on line 4, and one line further down for each other key."""
+    return "\n".join(["---", f"title: {title}", *(f"{key}: {value}" for key, value in front.items()), "---", body])

@@ -15,6 +15,7 @@ MESSAGES: Messages = {
     # The table
     "page.table": "The table",
     "page.trumps": "{sign} Trumps: {strain:strain}",
+    "page.short.number": "bid {tricks}",
     "page.short.no-trump": "NT",
     "page.short.no-trump-low": "NT low",
     "page.pile.kitty": "Kitty",
@@ -74,7 +75,7 @@ MESSAGES: Messages = {
     "page.ask.points": "How many points is this trick worth?",
     "page.your-turn": "You are {player}. Which card do you play?",
     "page.same-card": "{player} plays the same card.",
-    "page.other-card": "In this deal, {player} chooses {card}.",
+    "page.other-card": "In this deal, {player} chooses the {card}.",
     "page.right": "Right.",
     "page.wrong": "Not quite.",
     "page.hint": "Hint",

@@ -93,7 +93,9 @@ function follow(player, hash) {
   } else if (player.cursor.find((frame) => player.linkTo(frame) === `#${target.id}`)) {
     player.timer = clearTimeout(player.timer);
     show(player);
-    player.part(".rp-board").scrollIntoView({ block: "nearest" });
+    // Only if need be: in a frame, scrolling moves the host's page too.
+    const { top, bottom } = player.part(".rp-board").getBoundingClientRect();
+    if (top < 0 || bottom > innerHeight) player.root.scrollIntoView();
   }
   return true;
 }
@@ -132,11 +134,23 @@ function listenForSwipes(player, surface) {
   });
 }
 
+/* Marks a box while some of its words are out of sight below. */
+function watchForMore(box) {
+  const mark = () => box.toggleAttribute("data-more", box.scrollHeight - box.scrollTop - box.clientHeight > 10);
+  box.addEventListener("scroll", mark);
+  new ResizeObserver(mark).observe(box);
+  new MutationObserver(mark).observe(box, { childList: true });
+}
+
 function listen(player) {
   const { root } = player;
   root.addEventListener("click", (event) => onClick(player, event));
   root.addEventListener("change", ({ target }) => act(player, target.name, target));
   player.part(".rp-player").addEventListener("keydown", (event) => onKey(player, event));
   for (const surface of [player.part(".rp-board"), player.words]) listenForSwipes(player, surface);
+  for (const box of [player.words, player.part(".rp-panels")]) watchForMore(box);
+  // On a phone the words take the height that the title leaves.
+  const header = player.part(".rp-header");
+  new ResizeObserver(() => requestAnimationFrame(() => root.style.setProperty("--header", `${header.offsetHeight}px`))).observe(header);
   addEventListener("hashchange", () => follow(player, location.hash));
 }

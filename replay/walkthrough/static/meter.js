@@ -22,7 +22,7 @@ function drawMeter(meter, frame, phrases) {
     const needs = frame.needs[side];
     const share = (amount) => `${(100 * amount) / (frame.total || 1)}%`;
     count.textContent = phrases.digits(frame.counts[side]);
-    needed.textContent = !needs ? "" : sides.length > 2 ? `/ ${phrases.digits(needs)}` : phrases.text("needs", { needs });
+    needed.textContent = !needs ? "" : sides.length > 2 ? `/ ${phrases.digits(needs)}` : `(${phrases.text("needs", { needs })})`;
     bar.style.cssText = `--count:${share(frame.counts[side])};--needs:${share(Math.min(needs, frame.total))}`;
     bar.toggleAttribute("data-needs", Boolean(needs));
   });

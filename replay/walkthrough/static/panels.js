@@ -24,17 +24,18 @@ function playSoFar(deal, current, phrases, linkTo) {
 function enter(cells, frame, phrases, linkTo) {
   if (frame.refused != null) return;
   const isFirst = cells.every((cell) => !cell.firstChild);
+  const isCounted = frame.taken.reduce((sum, tricks) => sum + tricks) === Number(frame.chapter);
   frame.played.forEach((name, seat) => {
     if (name && !cells[seat].firstChild) {
       cells[seat].append(element("a", { href: linkTo(frame), tabindex: -1, "data-led": isFirst }, phrases.card(name)));
     }
-    cells[seat].toggleAttribute("data-won", seat === frame.winning && frame.turn === seat);
+    cells[seat].toggleAttribute("data-won", seat === frame.winning && isCounted);
   });
 }
 
 /* One that is not `shown` keeps its room, but gives nothing away. */
 function analysisPanel(original, frame, phrases, shown) {
-  const panel = phrases.quote(original);
+  const panel = copyOf(original);
   panel.toggleAttribute("data-withheld", !shown);
   pointAt(panel, frame.cards_played);
   const values = Object.entries(frame.values ?? {}).sort((one, other) => other[1] - one[1]);

@@ -8,9 +8,10 @@ class Phrases {
     this.pack = data.pack;
   }
 
-  /* The nodes of a phrase, by its number. */
-  say(number) {
-    return (this.data.phrases[number] ?? []).map((piece) => (typeof piece === "string" ? piece : this.token(piece)));
+  /* The nodes of a phrase, by its number. The reply to a tap needs the card that was tapped. */
+  say(number, tapped) {
+    const node = (piece) => this.token("tapped" in piece ? { card: tapped } : piece);
+    return (this.data.phrases[number] ?? []).map((piece) => (typeof piece === "string" ? piece : node(piece)));
   }
 
   token({ card, suit, signed, code, text }) {
@@ -38,13 +39,6 @@ class Phrases {
     else chip.replaceChildren(name.slice(0, -1), this.pack === "french" ? SIGNS[suit] : drawing(`${this.pack}-${suit}`));
     chip.dataset.pack = this.pack;
     return chip;
-  }
-
-  /* A copy of a part of the transcript. */
-  quote(original) {
-    const copy = copyOf(original);
-    for (const chip of copy.querySelectorAll(".rp-card")) this.dress(chip);
-    return copy;
   }
 
   digits(number) {

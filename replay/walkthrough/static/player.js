@@ -35,6 +35,7 @@ class Player {
     if (!menu) return;
     if ([...menu.options].some((option) => option.value === pack)) this.phrases.pack = pack;
     menu.value = this.phrases.pack;
+    for (const chip of this.root.querySelectorAll(".rp-card")) this.phrases.dress(chip);
   }
 
   /* The seat that "Play as" stands for. */
@@ -71,7 +72,7 @@ class Player {
   drawWords() {
     const { cursor, phrases, words } = this;
     const { frame } = cursor;
-    const step = frame.step ? phrases.quote(document.getElementById(this.linkTo(frame).slice(1))) : this.ownWords();
+    const step = frame.step ? copyOf(document.getElementById(this.linkTo(frame).slice(1))) : this.ownWords();
     const unseen = (part) => (part.matches(".rp-slip") ? !this.analysis : this.viewer !== null && part.dataset.private !== String(this.viewer));
     for (const part of step.querySelectorAll("[data-private], .rp-noticed, .rp-slip")) if (unseen(part)) part.remove();
     const score = step.querySelector(".rp-score");
@@ -105,7 +106,7 @@ class Player {
 
   ruleLink(code) {
     const rule = document.getElementById(`${this.root.id}-rule-${code}`);
-    return element("a", { href: `#${rule.id}` }, [...this.phrases.quote(rule.firstChild).childNodes]);
+    return element("a", { href: `#${rule.id}` }, [...copyOf(rule.firstChild).childNodes]);
   }
 
   /* The analysis would answer a question that is open, or that comes next. */
@@ -189,7 +190,8 @@ class Player {
     const holder = this.part(".rp-panels");
     const { scrollTop } = holder;
     holder.replaceChildren(panel ?? "");
-    holder.scrollTop = scrollTop;
+    const row = holder.querySelector("[data-now]");
+    holder.scrollTop = row ? row.offsetTop - holder.clientHeight / 2 : scrollTop;
     const sheet = this.part(".rp-sheet");
     if (sheet) markSheet(sheet, deal.number, home.chapter === "end");
   }

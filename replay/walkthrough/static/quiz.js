@@ -33,7 +33,7 @@ class Quiz {
   tap(name) {
     const { ask, frame, phrases } = this;
     const rule = frame.barred?.[name];
-    const reason = phrases.say(frame.taps[name]);
+    const reason = phrases.say(frame.taps[name], name);
     const judged = ask?.cards?.[name];
     if (!ask) this.reply(rule ? "wrong" : "right", [], reason);
     else if (judged) this.judge(judged.right, phrases.say(judged.reply));
@@ -54,7 +54,8 @@ class Quiz {
       this.solved = true;
       this.actions.replaceChildren(button("next", this.phrases.label("go-on"), { class: "rp-primary" }));
     }
-    this.reply(verdict, [element("b", {}, this.phrases.label(verdict)), " "], reason);
+    // A reader who plays a seat has only found a card that is allowed, which is not to call it the right one.
+    this.reply(verdict, this.ask.played ? [] : [element("b", {}, this.phrases.label(verdict)), " "], reason);
   }
 
   /* A reply to a question goes below it, and a reply to a mere tap above the step's words. */

@@ -20,33 +20,40 @@ function around(nearest, left, top = []) {
   return [{ ...nearest, below: true }, ...left, ...top, ...left.map(opposite).reverse()];
 }
 
-const tallSide = () => [place(4, 218, 90, 106, -54, 47), place(4, 111, 90, 106, -54, 0), place(4, 4, 90, 106, -54, -47)];
+function threeUpTheSide() {
+  return [place(5, 222, 84, 102, -46, 45), place(5, 113, 84, 102, -46, 0), place(5, 4, 84, 102, -46, -45)];
+}
 
-/* By the number of players: their places, clockwise from the reader's. */
+/* By the number of players, for hands of so many cards: their places, clockwise from the reader's. */
 const SEATINGS = {
   2: () => around(place(4, 210, 352, 114, 25, 6), [], [place(4, 4, 352, 114, -25, -6)]),
-  3: () => around(place(4, 241, 352, 83, 0, 24), [place(4, 20, 116, 200, -28, -48)]),
-  4: () => around(place(4, 241, 352, 83, 0, 37), [place(4, 85, 116, 158, -31, 0)], [place(4, 4, 352, 83, 0, -37)]),
-  5: () => around(place(4, 247, 352, 77, 0, 46), [place(4, 111, 112, 134, -38, 18), place(4, 4, 172, 104, -22, -24)]),
+  3: (cards) => around(place(4, 241, 352, 83, 0, 24), [place(8, 16, cards <= 9 ? 92 : 116, 176, -25, -44)]),
+  4: (cards) =>
+    around(
+      place(4, 243, 352, 81, 0, 32),
+      [cards <= 9 ? place(6, 85, 92, 152, -46, 0) : place(4, 85, 112, 158, -32, 0)],
+      [place(4, 4, 352, 81, 0, -32)],
+    ),
+  5: () => around(place(4, 252, 352, 72, 0, 49), [place(4, 113, 108, 130, -39, 32), place(22, 4, 134, 98, -21, -21)]),
   6: () =>
     around(
-      place(100, 220, 160, 104, 0, 25),
-      [place(4, 168, 90, 150, -52, 25), place(4, 10, 90, 150, -52, -25)],
-      [place(100, 4, 160, 104, 0, -25)],
+      place(126, 226, 108, 98, 0, 26),
+      [place(5, 178, 84, 130, -44, 26), place(5, 20, 84, 130, -44, -26)],
+      [place(126, 4, 108, 98, 0, -26)],
     ),
-  7: () => around(place(100, 247, 160, 77, 0, 47), tallSide()),
-  8: () => around(place(100, 247, 160, 77, 0, 47), tallSide(), [place(100, 4, 160, 77, 0, -47)]),
+  7: () => around(place(102, 252, 156, 72, 0, 45), threeUpTheSide()),
+  8: () => around(place(102, 252, 156, 72, 0, 45), threeUpTheSide(), [place(102, 4, 156, 72, 0, -45)]),
 };
 
 /* Each seat's place. Seats are numbered in order of play. */
-function seating({ seats, nearest, clockwise }) {
-  const places = SEATINGS[seats.length]();
+function seating({ seats, nearest, clockwise }, cards) {
+  const places = SEATINGS[seats.length](cards);
   const turns = (seat) => ((seat - nearest) * (clockwise ? 1 : -1) + seats.length) % seats.length;
   return seats.map((_, seat) => places[turns(seat)]);
 }
 
 function cardSize(players, cards) {
-  const width = players <= 3 || (players === 4 && cards <= 12) ? 44 : 40;
+  const width = players < 4 ? 44 : players > 4 ? 36 : cards <= 9 ? 42 : 40;
   return { width, height: width * 1.4 };
 }
 
@@ -67,5 +74,12 @@ function fan(box, card, size, count) {
     y: top + (box.below ? 0 : PLATE) + Math.floor(index / columns) * stepY,
   }));
   const plate = box.below ? box.y + box.height - PLATE + 3 : top;
-  return { spots, plate, roomy: rows === 1 || stepY > card.height * 0.7 };
+  return { spots, plate, roomy: rows === 1 || stepY > card.height * 0.6 };
+}
+
+/* The part of the table that the trick is played on. */
+function well(places, card) {
+  const [xs, ys] = [places.map(({ spot }) => spot.x), places.map(({ spot }) => spot.y)];
+  const [x, y] = [Math.min(...xs) - card.width / 2 - 6, Math.min(...ys) - card.height / 2 - 6];
+  return { x, y, width: Math.max(...xs) + card.width / 2 + 6 - x, height: Math.max(...ys) + card.height / 2 + 6 - y };
 }

@@ -9,7 +9,7 @@ function at({ x, y }) {
 
 class Table {
   constructor(felt, data, phrases) {
-    Object.assign(this, { felt, data, phrases, places: seating(data), lying: [] });
+    Object.assign(this, { felt, data, phrases, lying: [] });
   }
 
   /* `view` has the `viewer` (null for all hands), a seat that is `also` seen, the `values` to show, the card just
@@ -17,7 +17,8 @@ class Table {
   draw(deal, frame, view) {
     const before = deal === this.deal ? this.lying : [];
     const gatheredBy = this.frame?.winning;
-    Object.assign(this, { deal, frame, view, lying: [], size: cardSize(this.places.length, deal.size) });
+    const [places, size] = [seating(this.data, deal.size), cardSize(this.data.seats.length, deal.size)];
+    Object.assign(this, { deal, frame, view, places, size, lying: [] });
     this.felt.style.setProperty("--card", this.size.width);
     this.felt.replaceChildren(...this.places.map((_, seat) => this.seat(seat)), this.trick(), this.centre());
     if (!stillness.matches) this.glide(before, gatheredBy);
@@ -71,7 +72,10 @@ class Table {
       taken > 0 && badge("rp-taken", phrases.digits(taken), phrases.text("tricks-taken", { count: taken })),
       seat === frame.turn && this.spoken("in-turn"),
     );
-    return element("div", { class: "rp-plate", style: `${at({ x, y })};--width:${width}` }, plate);
+    // A full plate may outgrow its hand, towards the middle of the table.
+    const room = Math.max(width + 14, this.places.length <= 4 ? 148 : 0);
+    const style = `${at({ x, y })};--width:${width};--room:${room}`;
+    return element("div", { class: "rp-plate", style, "data-right": x > TABLE.width / 2 }, plate);
   }
 
   /* `remarks` are for a screen reader. The rest of the state becomes attributes. */
@@ -120,7 +124,10 @@ class Table {
       const state = { style, remarks, "data-by": seat, "data-winning": winning, "data-refused": refused };
       return this.card(frame.played[seat], `played${seat}`, corner, state);
     });
-    return element("div", { class: "rp-trick" }, cards);
+    // At a crowded table the trick needs a ground of its own, or it is lost among the hands.
+    const area = well(this.places, size);
+    const ground = element("span", { class: "rp-well", style: `${at(area)};--width:${area.width};--height:${area.height}` });
+    return element("div", { class: "rp-trick" }, this.places.length > 4 && ground, cards);
   }
 
   centre() {

@@ -1,0 +1,43 @@
+import re
+
+import pytest
+
+from replay.checking.scripts import verdicts
+from replay.notation.source import split_texts
+from replay.walkthrough import render_page
+from tests.support.scripts import EXAMPLES, GUIDE
+from tests.support.walkthroughs import GUIDE_EXAMPLE, embedded, page_of, steps_in
+
+
+@pytest.mark.parametrize(("language", "most"), [("en", 150_000), ("hr", 150_000), ("fa", 250_000)])
+def test_the_guides_deal_with_its_analysis_is_light(language, most):
+    page = page_of(GUIDE_EXAMPLE, language, analysis=True)
+    assert len(page.encode()) <= most
+    assert ("@font-face" in page) == (language == "fa")
+
+
+@pytest.mark.parametrize("language", ["en", "hr", "fa"])
+def test_every_example_renders_with_no_id_twice_and_no_link_astray(language):
+    for path in sorted(EXAMPLES.glob("*/*.deal")):
+        found = list(verdicts(split_texts(path.read_text("utf-8"))))
+        page = render_page(found, language=language, analysis=False).rpartition("<script>")[0]
+        ids = re.findall(r' id="([^"]*)"', page)
+        assert len(ids) == len(set(ids)), path
+        assert set(re.findall(r'href="#([^"]*)"', page)) <= set(ids), path
+
+
+def test_the_script_chooses_the_language_unless_one_is_asked_for():
+    found = list(verdicts(split_texts(f"language: fa\n{GUIDE}")))
+    assert '<html lang="fa" dir="rtl">' in render_page(found, analysis=False)
+    assert '<html lang="hr" dir="ltr">' in render_page(found, language="hr", analysis=False)
+
+
+def test_persian_prose_has_latin_digits_only_on_its_cards():
+    text = " ".join(text for _, text in steps_in(embedded(GUIDE, "fa")))
+    assert "۱۶۲" in text
+    assert not re.search("[0-9]", re.sub("(10|[7-9])[♠♥♦♣]", "", text))
+
+
+def test_headings_begin_at_the_level_asked_for():
+    assert set(re.findall(r"<(h\d)", embedded(GUIDE, heading_level=3))) == {"h3", "h4"}
+    assert set(re.findall(r"<(h\d)", embedded(GUIDE, heading_level=6))) == {"h6"}
