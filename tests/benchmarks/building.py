@@ -6,11 +6,13 @@ Each lesson has about 500 words and a whole deal of its own, with the three fami
 pages without the deals. The times are the CPU seconds of whole processes, the least of the rounds.
 """
 
+import os
 import random
 import resource
 import subprocess
 import sys
 import time
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -43,9 +45,11 @@ def site(lessons):
     return pages | {"index.md": "# Lessons\n"}
 
 
-def seconds(*command):
+def seconds(bytecode, *command):
+    """Both tools run from bytecode, as they do once installed."""
+    environment = os.environ | {"PYTHONPYCACHEPREFIX": str(bytecode), "PYTHONDONTWRITEBYTECODE": ""}
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    subprocess.run([sys.executable, "-m", *map(str, command)], check=True, capture_output=True)
+    subprocess.run([sys.executable, "-m", *map(str, command)], check=True, capture_output=True, env=environment)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
@@ -74,9 +78,11 @@ def main(rounds=3):
             "replay, 50 lessons": ("replay", "build", small, "--no-analysis", "-o"),
             "replay, 500 lessons": ("replay", "build", large, "--no-analysis", "-o"),
         }
+        outputs = (top / f"out-{number}" for number in count())
+        for command in list(commands.values())[:2]:
+            seconds(top / "bytecode", *command, next(outputs))
         runs = [
-            [seconds(*command, top / f"out-{turn}-{number}") for number, command in enumerate(commands.values())]
-            for turn in range(rounds)
+            [seconds(top / "bytecode", *command, next(outputs)) for command in commands.values()] for _ in range(rounds)
         ]
         peer, fifty, five_hundred = least = [min(times) for times in zip(*runs, strict=True)]
         first, again = rebuilding(small)

@@ -1,0 +1,78 @@
+import time
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+import pytest
+from click.testing import CliRunner
+
+from replay.cli import main
+from tests.support.lessons import page, write_files
+from tests.support.scripts import GUIDE
+from tests.support.serving import serving
+
+FILES = {
+    ".git": "",
+    "private.txt": "mine",
+    "deals/a.deal": GUIDE,
+    "site/index.md": page("Home"),
+    "site/notes.txt": "mine",
+    "site/bela/štih.md": page("Štih", "```deal file=../../deals/a.deal\n```"),
+}
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    return write_files(tmp_path_factory.mktemp("project"), FILES)
+
+
+@pytest.fixture(scope="module")
+def url(project):
+    with serving(project / "site") as url:
+        yield urlsplit(url)
+
+
+def get(url, path, **headers):
+    connection = HTTPConnection(url.netloc, timeout=20)
+    connection.request("GET", path, headers=headers)
+    reply = connection.getresponse()
+    answer = reply.status, reply.read().decode()
+    connection.close()
+    return answer
+
+
+def once_it_says(url, path, words):
+    deadline = time.monotonic() + 30
+    while words not in (answer := get(url, path))[1]:
+        assert time.monotonic() < deadline, answer
+        time.sleep(0.05)
+    return answer[0]
+
+
+def test_it_serves_the_built_site_on_loopback(url):
+    assert url.hostname == "127.0.0.1"
+    paths = ["/", "/bela/?x=1", "/bela/%C5%A1tih.html", "/replay-assets/site.css", "/bela"]
+    assert [get(url, path)[0] for path in paths] == [200, 200, 200, 200, 302]
+
+
+@pytest.mark.parametrize(
+    "path", ["/index.md", "/notes.txt", "/../private.txt", "/%2e%2e/private.txt", "/replay-assets/"]
+)
+def test_it_serves_nothing_else(url, path):
+    assert get(url, path)[0] == 404
+
+
+def test_it_answers_to_no_other_name(url):
+    assert get(url, "/", Host="lessons.invalid")[0] == 403
+
+
+def test_a_port_in_use_is_a_wrong_call(url, project):
+    result = CliRunner().invoke(main, ["serve", str(project), "--port", str(url.port)])
+    assert result.exit_code == 2
+    assert "--port" in result.stderr
+
+
+def test_it_shows_an_error_and_lives_on_even_for_a_deal_outside_the_site(url, project):
+    write_files(project, {"deals/a.deal": GUIDE.replace("W 10S", "W QS")})
+    assert once_it_says(url, "/", "error[must-beat]") == 500
+    write_files(project, {"deals/a.deal": f"title: Mended\n{GUIDE}"})
+    assert once_it_says(url, "/bela/%C5%A1tih.html", "Mended") == 200
