@@ -8,7 +8,7 @@ from replay.cards import Card
 from replay.engine.deal import Deal
 from replay.engine.play import Cardplay
 from replay.engine.table import Seat, Side
-from replay.solver import DEFAULT_BUDGET, Solver, Values, at_stake, positions_of
+from replay.solver import DEFAULT_BUDGET, Line, Values, at_stake, cards_in, lines_from, positions_of
 
 
 class TurningPoint(NamedTuple):
@@ -22,7 +22,7 @@ class TurningPoint(NamedTuple):
     best: Card
     best_value: int
     # Best play to the end, beginning with ``best``. None if the budget ran out.
-    line: tuple[tuple[Seat, Card], ...] | None
+    line: Line | None
     # The mover's own contract could have been made, and now can't; the opponents' could have been set, and now can't.
     loses_contract: bool
     concedes_contract: bool
@@ -58,12 +58,11 @@ def review(deal: Deal, values: Sequence[Values | None], budget: int = DEFAULT_BU
     if not positions:
         return None
     first, side_of = positions[0][0], deal.table.side_of
-    total, solver = at_stake(first), Solver(budget)
+    total, moments = at_stake(first), cards_in(deal)
     needs = needs_of(deal, total)
     course: list[int | None] = [None] * (len(positions) + 1)
-    turning_points = []
-    # The latest lines are the cheapest, so they have first call on the budget.
-    for position, ((play, card), worth) in reversed(list(enumerate(zip(positions, values, strict=True)))):
+    slips = {}
+    for position, ((play, card), worth) in enumerate(zip(positions, values, strict=True)):
         if worth is None:
             continue
         side, best = side_of[play.turn], best_card(play, worth)
@@ -72,25 +71,15 @@ def review(deal: Deal, values: Sequence[Values | None], budget: int = DEFAULT_BU
         if after < before:
             loses = side in needs and after < needs[side] <= before
             concedes = 1 - side in needs and total - before < needs[1 - side] <= total - after
-            line, trick = _line(solver, play, best), len(play.tricks) + 1
-            point = TurningPoint(position, trick, play.turn, card, after, best, before, line, loses, concedes)
-            turning_points.append(point)
+            slips[moments[position]] = TurningPoint(
+                position, len(play.tricks) + 1, play.turn, card, after, best, before, None, loses, concedes
+            )
+    lines = lines_from(deal, [(moment, slip.best) for moment, slip in slips.items()], budget)
+    turning_points = tuple(slip._replace(line=lines[moment]) for moment, slip in slips.items())
     courses = tuple(course), tuple(None if value is None else total - value for value in course)
-    return Review(total, any(first.ranking.points), needs, courses, len(first.playing), tuple(turning_points[::-1]))
+    return Review(total, any(first.ranking.points), needs, courses, len(first.playing), turning_points)
 
 
 def best_card(play: Cardplay, values: Values) -> Card:
     """The cheapest of the best cards."""
     return max(reversed(play.ranking.sort(play.legal())), key=values.__getitem__)
-
-
-def _line(solver: Solver, play: Cardplay, first: Card) -> tuple[tuple[Seat, Card], ...] | None:
-    play = play.copy()
-    line = [(play.turn, first)]
-    play.play(first)
-    if (rest := solver.best_line(play)) is None:
-        return None
-    for card in rest:
-        line.append((play.turn, card))
-        play.play(card)
-    return tuple(line)

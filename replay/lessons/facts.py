@@ -1,7 +1,6 @@
 """What the engine says about a deal, by the name that a lesson's ``fact`` gives it."""
 
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
 from replay.cards import Card
@@ -150,17 +149,17 @@ def _value(deal: Deal, card: Card) -> int:
     return deal.rules.ranking(deal.strain).points[card]
 
 
-@lru_cache(maxsize=1024)
 def _forecast(deal: Deal, number: int, card: Card, budget: int | None) -> int:
     """What the side that may play this card to this trick would end the deal with, after it and best play."""
-    from replay.solver import DEFAULT_BUDGET, Solver, positions_of, solvable
+    from replay.solver import DEFAULT_BUDGET, cards_in, positions_of, solvable, values_at
 
     if not solvable(deal.rules):
         raise FactError("unsettled.sides", n=len(deal.table.sides))
-    positions = [play for play, _ in positions_of(deal)] + ([deal.play] if deal.play and not deal.play.over else [])
-    for play in positions:
+    positions = {moment: play for moment, (play, _) in zip(cards_in(deal), positions_of(deal), strict=True)}
+    positions |= {len(deal.log): deal.play} if deal.play and not deal.play.over else {}
+    for moment, play in positions.items():
         if len(play.tricks) + 1 == number and play.legal() >> card & 1:
-            if (values := Solver(budget or DEFAULT_BUDGET).values(play.copy())) is None:
+            if (values := values_at(deal, [moment], budget or DEFAULT_BUDGET)[moment]) is None:
                 raise FactError("unsettled", budget=budget or DEFAULT_BUDGET)
             return values[card]
     raise FactError("bad-fact.not-playable", card=card, trick=number)

@@ -1,13 +1,10 @@
 """What each card is worth: what the mover's side ends the deal with, if everyone plays best from then on."""
 
-from collections.abc import Callable
 from typing import TypeAlias
 
 from replay.cards import LAYER, Card, gather, spread
-from replay.engine.deal import Deal
 from replay.engine.play import Cardplay
 from replay.engine.ruleset import Ruleset
-from replay.moves import Play
 from replay.solver.search import OutOfBudgetError, Search
 from replay.solver.worth import at_stake, taken_by
 
@@ -92,30 +89,3 @@ def _keeps(search: Search, play: Cardplay, card: Card, value: int) -> bool:
     after, side = _after(play, card), play.table.side_of[play.turn]
     need = value - taken_by(after, 0) + side
     return (search.bound(after, need) < need) == side
-
-
-def positions_of(deal: Deal) -> list[tuple[Cardplay, Card]]:
-    """Each card played in a deal, after the position that it was played from."""
-    again, positions = deal.rules.deal(deal.setup), []
-    for seat, move in deal.log:
-        if isinstance(move, Play) and again.play:
-            positions.append((again.play.copy(), move.card))
-        again.make(seat, move)
-    return positions
-
-
-def values_of(
-    deal: Deal, budget: int = DEFAULT_BUDGET, progress: Callable[[], None] | None = None
-) -> list[Values | None]:
-    """The values before each card played. The last come first, so that it is the earliest that the budget may miss.
-
-    ``progress`` is called once for each card.
-    """
-    solver, in_reach = Solver(budget), deal.seen
-    found: list[Values | None] = []
-    for play, _ in reversed(positions_of(deal)):
-        found.append(solver.values(play) if in_reach else None)
-        in_reach = found[-1] is not None
-        if progress:
-            progress()
-    return found[::-1]

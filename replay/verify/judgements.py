@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from replay.cards import Card, gather
-from replay.engine.play import Cardplay
 from replay.problems import Fault, fault
 from replay.verify.verdict import Record
 
@@ -14,22 +13,20 @@ class Pending(NamedTuple):
 
     statement: int
     position: int
-    play: Cardplay
     card: Card | None = None
     mark: str = ""
 
 
 def settle(record: Record, pending: Sequence[Pending], budget: int | None) -> Iterator[tuple[Fault, int]]:
     """Notes the values in the record, and yields each claim that is false or can't be settled, with its index."""
-    from replay.solver import DEFAULT_BUDGET, Solver, solvable
+    from replay.solver import DEFAULT_BUDGET, solvable, values_at
 
     rules, budget = record.deal.rules, budget or DEFAULT_BUDGET
-    solver = Solver(budget)
-    # The last first: they are the cheapest, and what they find shortens the others.
-    for index, position, play, card, mark in reversed(pending):
+    found = values_at(record.deal, [claim.position for claim in pending], budget) if solvable(rules) else {}
+    for index, position, card, mark in pending:
         if not solvable(rules):
             yield fault("unsettled.sides", n=len(rules.table.sides)), index
-        elif (values := record.values.get(position) or solver.values(play)) is None:
+        elif (values := found[position]) is None:
             yield fault("unsettled", budget=budget), index
         else:
             record.values[position] = values

@@ -109,12 +109,11 @@ class Referee:
             raise HaltError(fault("misplaced.taken"), self.passage.facts["taken"])
         if type(move) is Play and deal.phase is Phase.PLAY and len(deal.tricks) >= self.trick_number:
             raise HaltError(fault("trick-number.full", trick=self.trick_number, due=len(deal.tricks) + 1), index)
-        before = deal.play.copy() if act.mark and deal.play else None
         if refusal := deal.make(seat, move):
             raise HaltError(refusal, index, "seat" if refusal.code == "out-of-turn" else "value")
-        if before and type(move) is Play:
+        if act.mark and type(move) is Play:
             self.record.asides.append(Judgement(len(deal.log) - 1, act.mark))
-            self.pending.append(Pending(index, len(deal.log) - 1, before, move.card, act.mark))
+            self.pending.append(Pending(index, len(deal.log) - 1, move.card, act.mark))
 
     def _section(self, section: Section, index: int) -> None:
         deal, play = self.deal, self.deal.play
@@ -168,8 +167,8 @@ class Referee:
     def _ask(self, ask: Ask, index: int) -> None:
         position = len(self.deal.log)
         if ask.kind in ("legal", "best"):
-            play = self._play(index)
-            self.pending += [Pending(index, position, play.copy())] if ask.kind == "best" else []
+            self._play(index)
+            self.pending += [Pending(index, position)] if ask.kind == "best" else []
         else:
             self._last_trick(index)
             if ask.kind == "points":

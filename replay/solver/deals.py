@@ -1,0 +1,115 @@
+"""The solver's answers about a deal.
+
+They are remembered by the cards and moves, so that a translation, or a rebuild after an edit to a note, solves nothing
+again. Each batch of questions shares one budget, and so is remembered as a whole.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from replay.cards import Card
+from replay.engine.deal import Deal
+from replay.engine.play import Cardplay
+from replay.engine.ruleset import Ruleset, Setup
+from replay.engine.table import Seat
+from replay.moves import Move, Play
+from replay.solver.values import DEFAULT_BUDGET, Solver, Values
+
+Line: TypeAlias = tuple[tuple[Seat, Card], ...]
+
+_REMEMBERED = 1024
+
+
+class _History(NamedTuple):
+    """A deal as a value, which is the same whatever script it came from."""
+
+    rules: Ruleset
+    setup: Setup
+    log: tuple[tuple[Seat, Move], ...]
+
+    def play_after(self, moves: int) -> Cardplay:
+        deal = self.rules.deal(self.setup)
+        for seat, move in self.log[:moves]:
+            deal.make(seat, move)
+        assert deal.play is not None
+        return deal.play
+
+
+def cards_in(deal: Deal) -> list[int]:
+    """Where the cards played are in the deal's log."""
+    return [moves for moves, (_, move) in enumerate(deal.log) if isinstance(move, Play)]
+
+
+def positions_of(deal: Deal) -> list[tuple[Cardplay, Card]]:
+    """Each card played in a deal, after the position that it was played from."""
+    again, positions = deal.rules.deal(deal.setup), []
+    for seat, move in deal.log:
+        if isinstance(move, Play) and again.play:
+            positions.append((again.play.copy(), move.card))
+        again.make(seat, move)
+    return positions
+
+
+def values_at(deal: Deal, moments: Iterable[int], budget: int = DEFAULT_BUDGET) -> dict[int, Values | None]:
+    """Each legal card's value at these moments of the play, which count the moves made so far."""
+    latest_first = tuple(sorted(set(moments), reverse=True))
+    return dict(zip(latest_first, _remembered_values(_history(deal), latest_first, budget), strict=True))
+
+
+def values_of(
+    deal: Deal, budget: int = DEFAULT_BUDGET, progress: Callable[[], None] | None = None
+) -> list[Values | None]:
+    """The values before each card played. ``progress`` is called once for each, as the search goes."""
+    latest_first = tuple(cards_in(deal)[::-1])
+    if progress is None:
+        return list(_remembered_values(_history(deal), latest_first, budget)[::-1])
+    found = []
+    for values in _values(_history(deal), latest_first, budget):
+        found.append(values)
+        progress()
+    return found[::-1]
+
+
+def lines_from(deal: Deal, firsts: Iterable[tuple[int, Card]], budget: int) -> dict[int, Line | None]:
+    """Best play to the end, if this card is played at this moment. None where the budget ran out."""
+    latest_first = tuple(sorted(firsts, reverse=True))
+    lines = _remembered_lines(_history(deal), latest_first, budget)
+    return {moment: line for (moment, _), line in zip(latest_first, lines, strict=True)}
+
+
+def _history(deal: Deal) -> _History:
+    return _History(deal.rules, deal.setup, tuple(deal.log))
+
+
+def _values(history: _History, latest_first: tuple[int, ...], budget: int) -> Iterator[Values | None]:
+    """Late positions are the cheapest and shorten the others, so it is the earliest that the budget may miss."""
+    solver, in_reach = Solver(budget), history.setup.hands is not None
+    for moment in latest_first:
+        values = solver.values(history.play_after(moment)) if in_reach else None
+        in_reach = values is not None
+        yield values
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _remembered_values(history: _History, latest_first: tuple[int, ...], budget: int) -> tuple[Values | None, ...]:
+    return tuple(_values(history, latest_first, budget))
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _remembered_lines(
+    history: _History, latest_first: tuple[tuple[int, Card], ...], budget: int
+) -> tuple[Line | None, ...]:
+    solver = Solver(budget)
+    return tuple(_line(solver, history.play_after(moment), card) for moment, card in latest_first)
+
+
+def _line(solver: Solver, play: Cardplay, first: Card) -> Line | None:
+    line = [(play.turn, first)]
+    play.play(first)
+    if (rest := solver.best_line(play)) is None:
+        return None
+    for card in rest:
+        line.append((play.turn, card))
+        play.play(card)
+    return tuple(line)
