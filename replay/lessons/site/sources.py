@@ -51,7 +51,8 @@ def find_sources(settings: Settings, complaints: Complaints) -> tuple[tuple[str,
     languages = tuple(settings.values.get("languages") or [each for each in LANGUAGES if each in used] or ["en"])
 
     sources: dict[tuple[str, str], Source] = {}
-    for file, (name, tag) in zip(files, names, strict=True):
+    # Of two files for one page, the one with no language in its name is the one that links were written for.
+    for file, (name, tag) in sorted(zip(files, names, strict=True), key=lambda named: named[1][1] is not None):
         language = tag or languages[0]
         if language not in languages:
             complaints.add(file, fault("bad-site.language", word=language))

@@ -100,7 +100,8 @@ def test_an_untranslated_page_says_so_and_its_links_keep_their_anchors(site):
 
 def test_pages_go_by_order_and_then_by_name_with_numbers_as_numbers(site):
     files = built(site, {"bela/10-b.md": page("B"), "bela/9-a.md": page("A"), "bela/z.md": page("Z", order=-1)})
-    name, reading = "index.html", []
+    assert 'href="z.html"' in files["bela/index.html"]
+    name, reading = "z.html", ["z"]
     while (name := re.search('rel="next" href="(.*?)"', files[f"bela/{name}"])[1]) != "../index.html":
         reading.append(name.removesuffix(".html"))
         if len(reading) > 9:
@@ -197,7 +198,8 @@ def test_each_game_has_a_page_in_each_language(site):
             if name.startswith(("games", "hr/games", "fa/games")) and name.endswith(f"/{game}.html")
         ]
         assert len(pages) == 3
-        assert all('id="rulings"' in html and "†" in html and "untranslated" not in html for html in pages)
+        assert all('id="rulings"' in html and "untranslated" not in html for html in pages)
+    assert "† Štiglja adds 90" in files["games/bela/bela.html"]
     assert re.search("Our Bela.*Fridays.*1001", files["games/bela/bela.html"], re.DOTALL)
     assert 'href="../games/rules.html#must-beat"' in files["bela/iber.html"]
 
@@ -237,6 +239,8 @@ def test_a_rebuild_redoes_only_what_the_edit_touches(site, work):
 
     # Eight cards, solved once for the two languages.
     assert redone({"bela/iber.deal": ending}).count("values") == 8
+    ending = ending.replace("QS 7H 8C", "QS 7H! 8C")
+    assert redone({"bela/iber.deal": ending}).count("values") == 1
     assert redone({}) == []
     assert redone({"bela/iber.md": SITE["bela/iber.md"] + " More."}) == ["read_lesson", "render_page"]
     assert redone({"bela/iber.deal": ending + "> A note."}) == sorted(["embed", "read_lesson", "render_page"] * 2)
