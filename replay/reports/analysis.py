@@ -62,7 +62,7 @@ def as_data(analysis: Analysis) -> dict[str, Any]:
             "trick": trick,
             "seat": seat,
             "card": CARD_NAMES[card],
-            "values": values and {CARD_NAMES[each]: value for each, value in values.items()},
+            "values": None if values is None else {CARD_NAMES[each]: value for each, value in values.items()},
         }
         for trick, seat, card, values in analysis.choices
     ]
@@ -125,8 +125,9 @@ def _verdict(analysis: Analysis, found: Review, speaker: Speaker, budget: int) -
     if unknown := sum(choice.values is None for choice in analysis.choices):
         yield speaker.say("analysis.out-of-budget", n=unknown, budget=budget)
     else:
-        (side, other), (value, others) = deal.table.side_names, (amount(course[0] or 0) for course in found.courses)
-        yield speaker.say("analysis.start", side=side, value=value, other=other, others=others)
+        one, other = deal.table.side_names
+        value, others = (amount(course[0] or 0) for course in found.courses)
+        yield speaker.say("analysis.start", side=one, value=value, other=other, others=others)
     for point in found.turning_points:
         yield _turning_point(point, deal, speaker, amount)
     if not found.turning_points and unknown < len(analysis.choices):

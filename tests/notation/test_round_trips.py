@@ -32,7 +32,13 @@ from tests.support.reading import text_of
 from tests.support.scripts import GUIDE
 
 seeded = settings(derandomize=True, deadline=None, max_examples=300)
-one_of, builds = st.sampled_from, st.builds
+one_of = st.sampled_from
+
+
+def builds(kind, *parts):
+    """Unlike hypothesis's own, leaves a named tuple's other fields at their defaults."""
+    return st.tuples(*parts).map(lambda values: kind(*values))
+
 
 NAMES = ("Ana", "Đuro", "رضا", "Jack", "Sam")
 seats = one_of([*"NESW", "P1", "P6", *NAMES])
@@ -123,5 +129,5 @@ def test_the_parser_reads_as_the_grammar_does(lines):
 def test_no_stray_character_is_skipped():
     script = GUIDE[GUIDE.index("dealer") :]
     for position in range(0, len(script), 3):
-        for stray in "@%q\0":
+        for stray in "@%z\0":
             assert parse(text_of(script[:position] + stray + script[position:])).problems, (position, stray)
