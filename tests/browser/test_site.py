@@ -12,7 +12,8 @@ from tests.support.serving import serving
 
 FILLER = "Words to scroll past.\n\n" * 30
 EVIL = "<img src=x onerror=alert(1)> trap"
-WIDE = f"| Rule | Value | Effect |\n|-|-|-|\n| `target` | 1001 | {'The total to play to. ' * 5}|\n\n```text\n{'wide ' * 40}\n```\n"
+WIDE = f"| Rule | Value | Effect |\n|-|-|-|\n| `target` | 1001 | {'The total to play to. ' * 5}|\n\n"
+WIDE += f"```text\n{'wide ' * 40}\n```\n"
 
 
 def lesson(title, first, second, words, **front):
@@ -25,7 +26,7 @@ SITE = {
     "index.md": page("Home", "Welcome.\n\n## More\n\nThere are 1620 ways."),
     "bela/index.md": page("Bela", description="A game for two pairs."),
     "bela/one.md": lesson("Tricks", "Leading", "Counting", "A deal has 162 points.", order=1),
-    "bela/one.hr.md": lesson("Štihovi", "Otvaranje", "Brojenje", "Dečko je među adutima prvi.", translation="model"),
+    "bela/one.hr.md": lesson("Štihovi", "Otvaranje", "Brojenje", "Dečko je među adutima đavo.", translation="model"),
     "bela/one.fa.md": lesson("تریک‌ها", "شروع", "شمارش", "هر دیل ۱۶۲ امتیاز و یک حکم دارد."),
     "bela/two.md": page(EVIL, f"Here is a {EVIL}."),
 }
@@ -48,8 +49,8 @@ def search(tab, words):
 @pytest.mark.parametrize(
     ("language", "words", "found"),
     [
-        ("hr/", "DECKO medu", ["Dečko", "među"]),
-        ("hr/", "dećko medju", ["Dečko", "među"]),
+        ("hr/", "DECKO medu davo", ["Dečko", "među", "đavo"]),
+        ("hr/", "dećko medju djavo", ["Dečko", "među", "đavo"]),
         ("fa/", "162 حكم", ["۱۶۲", "حکم"]),
         ("", "۱۶۲", ["162"]),
     ],

@@ -43,7 +43,7 @@ function load() {
 
 // A word is found at the start of a word, so "štih" finds "štihovi"; a number is found only whole.
 function patternOf(word) {
-  const letters = word.replace(/[.*+?^${}()|[\]\\]/g, "\\$&").replace(/(?<=\p{L})dj/u, "dj?");
+  const letters = word.replace(/[.*+?^${}()|[\]\\]/g, "\\$&").replace(/(?<=\p{L})dj|dj(?=\p{L})/gu, "dj?");
   const start = /^[\p{L}\d]/u.test(word) ? "(?<![\\p{L}\\d])" : "";
   return new RegExp(start + letters + (/\d$/.test(word) ? "(?!\\d)" : ""), "gu");
 }
