@@ -1,12 +1,29 @@
 """The starter site, which is kept in ``starter``."""
 
+import json
 import os
+import re
+from importlib.metadata import distributions
 from pathlib import Path
+
+WORKFLOW = ".github/workflows/pages.yml"
 
 _STARTER = Path(__file__).with_name("starter")
 # Kept under plain names, so that they mean nothing to the tools that build this package.
-_RENAMED = {"gitignore": ".gitignore", "pages.yml": ".github/workflows/pages.yml"}
+_RENAMED = {"gitignore": ".gitignore", "pages.yml": WORKFLOW}
 _OPTIONAL = ".gitignore"
+_SETTING = 'TRICK_REPLAY: "{}"'
+# With no name or password in it, since the workflow is published.
+_PUBLIC_ADDRESS = re.compile(r"https://[\w.:/~%+-]+")
+
+
+def installed_from() -> str | None:
+    """What to give pip for this very revision on another machine. The name alone might fetch a stranger's package."""
+    for installed in distributions(name="trick-replay"):
+        origin = json.loads(installed.read_text("direct_url.json") or "{}")
+        if (source := origin.get("vcs_info")) and _PUBLIC_ADDRESS.fullmatch(origin["url"]):
+            return f"{source['vcs']}+{origin['url']}@{source['commit_id']}"
+    return None
 
 
 def _files(folder: Path) -> dict[Path, Path]:
@@ -24,8 +41,10 @@ def in_the_way(folder: Path) -> list[Path]:
     return [path for path in (*folders, *files) if os.path.lexists(path)]
 
 
-def write_starter(folder: Path) -> None:
+def write_starter(folder: Path, requirement: str | None) -> None:
+    """The workflow installs the ``requirement``. Without one it fails, and says where to put it."""
+    blank, filled = (_SETTING.format(value).encode() for value in ("", requirement or ""))
     for target, source in _files(folder).items():
         target.parent.mkdir(parents=True, exist_ok=True)
         with target.open("xb") as file:
-            file.write(source.read_bytes())
+            file.write(source.read_bytes().replace(blank, filled))

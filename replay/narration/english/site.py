@@ -52,4 +52,5 @@ MESSAGES: Messages = {
     "site.port": "Port {port} can't be used: {reason}. Choose another with `--port`.",
     "site.exists": "Nothing was written, because these exist already: {files:all}.",
     "site.started": "Wrote a starter site into {folder}. See it with `replay serve {folder}`.",
+    "site.set-source": "Before you publish, set `TRICK_REPLAY` in {file} to where pip gets this program.",
 }

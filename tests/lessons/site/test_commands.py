@@ -1,10 +1,12 @@
 import json
+from importlib.metadata import Distribution
 
 import pytest
 import yaml
 from click.testing import CliRunner
 
 from replay.cli import main
+from replay.lessons.site import starting
 from replay.lessons.site.output import MANIFEST
 from tests.support.lessons import page, write_files
 
@@ -92,6 +94,27 @@ def test_the_starter_checks_and_builds_as_it_stands(project, monkeypatch):
         (["replay", "build"], 0),
     ] * 2
     assert 'id="deal1"' in (project / "club/_site/bela/iber.html").read_text()
+
+
+COMMIT = {"vcs": "git", "commit_id": "abc123"}
+
+
+@pytest.mark.parametrize(
+    ("origin", "installs"),
+    [
+        ({"url": "https://example.org/a/b.git", "vcs_info": COMMIT}, "git+https://example.org/a/b.git@abc123"),
+        ({"url": "https://me:secret@example.org/a/b.git", "vcs_info": COMMIT}, ""),
+        ({"url": "file:///home/me/b", "vcs_info": COMMIT}, ""),
+        ({"url": "file:///home/me/b", "dir_info": {}}, ""),
+    ],
+)
+def test_the_workflow_installs_this_revision_or_asks_where_it_is(project, monkeypatch, origin, installs):
+    record = write_files(project / "record", {"direct_url.json": json.dumps(origin)})
+    monkeypatch.setattr(starting, "distributions", lambda name: [Distribution.at(record)])
+    said = run("init", "club").stderr
+    workflow = yaml.safe_load((project / "club/.github/workflows/pages.yml").read_text())
+    assert workflow["env"] == {"TRICK_REPLAY": installs}
+    assert ("TRICK_REPLAY" in said) == (not installs)
 
 
 @pytest.mark.parametrize("name", ["index.md", "deals"])

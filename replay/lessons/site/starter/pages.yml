@@ -4,6 +4,10 @@ name: Check and publish
 
 on: [push, pull_request]
 
+env:
+  # Where pip gets trick-replay: git+ADDRESS@REVISION, or the path of a wheel in this repository.
+  TRICK_REPLAY: ""
+
 permissions:
   contents: read
 
@@ -15,7 +19,7 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
-      - run: pip install trick-replay
+      - run: pip install "${TRICK_REPLAY:?Set it at the top of this workflow}"
       - run: replay check --format github .
       - run: replay build . -o _site
       - uses: actions/upload-pages-artifact@v3
