@@ -6,8 +6,9 @@ from typing import NamedTuple
 from replay.cards import Card
 from replay.engine.deal import Deal
 from replay.engine.play import Trick
-from replay.engine.table import Side
+from replay.engine.table import Side, Table
 from replay.lessons.wording import number_in, seats_in
+from replay.moves import Bid, Contract
 from replay.narration import Speaker
 from replay.narration.sentence import plain
 from replay.notation.card_reader import COMPACT
@@ -17,10 +18,10 @@ from replay.problems import Fault, fault, nearest
 from replay.verify import Record, Verdict
 from replay.verify.claims import true_figures
 
-_BY_SIDE = ("tricks", "points", "declared", "score", "total")
+_BY_SIDE = ("tricks", "points", "declared", "score", "total", "before")
 _SAMPLES = (
     *("trick 4 points", "trick 4 winner", *(f"{name} NS" for name in _BY_SIDE)),
-    *("needs", "value JH", "trick 1 forecast JS"),
+    *("bid S", "needs", "value JH", "trick 1 forecast JS"),
 )
 _SUIT_LETTERS = str.maketrans("♠♥♦♣", "shdc")
 _NUMBER = re.compile("[0-9]{1,9}")
@@ -81,6 +82,8 @@ def look_up(name: str, verdict: Verdict, budget: int | None) -> Figure | Winner:
             return Figure(name, _forecast(deal, int(number), card, budget))
         case ["value", word] if (card := _card(word)) is not None:
             return Figure(name, _value(deal, card))
+        case ["bid", player]:
+            return Figure(name, _bid(deal, player))
         case ["needs"]:
             return Figure(name, _needs(deal))
         case [figure, side] if figure in _BY_SIDE:
@@ -111,19 +114,35 @@ def _trick(deal: Deal, number: int) -> Trick:
     return deal.tricks[number - 1]
 
 
+def _as_named(table: Table, word: str) -> str:
+    own = {fold(name): name for name in table.names}
+    return own.get(word) or glossary("sides").meaning(word) or glossary("seats").meaning(word) or word
+
+
+def _bid(deal: Deal, word: str) -> int:
+    """The number of tricks in a player's last bid that has one."""
+    name = _as_named(deal.table, word)
+    if (bidder := deal.table.seat_named.get(name)) is None:
+        raise FactError("bad-fact.no-bid", word=word)
+    for seat, move in reversed(deal.log):
+        bid = move.bid if isinstance(move, Contract) else move
+        # A board's number is its multiple, and a rainbow's is what it adds.
+        if seat == bidder and isinstance(bid, Bid) and bid.number is not None and (bid.word == "bid" or bid.strain):
+            return bid.number
+    raise FactError("bad-fact.no-bid", word=name)
+
+
 def _side(deal: Deal, word: str) -> Side:
     table = deal.table
-    own = {fold(name): name for name in table.names}
-    members = [
-        own.get(part) or glossary("sides").meaning(part) or glossary("seats").meaning(part) or part
-        for part in word.split("+")
-    ]
-    if (side := table.side_named("+".join(members))) is None:
+    if (side := table.side_named("+".join(_as_named(table, part) for part in word.split("+")))) is None:
         raise FactError("unknown-seat.side", word=word, sides=table.side_names, hint=None)
     return side
 
 
 def _by_side(record: Record, figure: str, side: Side) -> int:
+    if figure == "before":
+        outcome = record.deal.outcome
+        return record.totals[side] - (outcome.score[side] if outcome else 0)
     if figure in ("points", "declared"):
         _require(record.deal, figure)
     if (figures := true_figures(record, figure)) is None:

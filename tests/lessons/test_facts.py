@@ -93,6 +93,19 @@ def test_a_fact_is_about_the_last_deal_of_a_match_unless_it_names_one():
     assert said("7", "needs", MATCH) == ["not-in-game"]
 
 
+def test_bids_and_the_totals_before_a_deal():
+    assert said("seven", "bid Ana", MATCH) == []
+    assert said("6", "deal 1 bid Ana", MATCH) == ["wrong-claim.fact"]
+    assert said("0", "deal 1 before Boris", MATCH) == []
+    assert said("−7", "before Ana", MATCH) == []
+
+
+def test_only_a_number_of_tricks_is_a_bid():
+    deal = "```deal\ngame: back-alley\ncards: 3\nbids: N 2; E board; S double board; W pass\ntaken: NS 3\n```\n"
+    assert said("2", "bid North", deal) == []
+    assert [said("2", f"bid {player}", deal) for player in ("S", "W", "NS", "Ana")] == [["bad-fact.no-bid"]] * 4
+
+
 def test_players_own_names_may_be_inflected():
     ending = "```deal\ngame: bela\nplayers: Ana, Ivan, Ivana, Marko\nAna: AS\nIvan: 7S\nIvana: 8S\nMarko: 9S\n"
     ending += "contract: Ana hearts\nlead: Ana\ntrick 1: AS 7S 8S 9S\n```\n"

@@ -30,6 +30,7 @@ MESSAGES: Messages = {
     "help.bad-fact.unknown": "facts are written like {facts:codes}",
     "bad-fact.no-such-deal": "the script above has no deal {deal}",
     "bad-fact.no-trick": "the deal above has no finished trick {trick}",
+    "bad-fact.no-bid": "{word:code} is not a player who bids a number in the deal above",
     "bad-fact.no-play": "the deal above has no card played",
     "bad-fact.no-score": "the deal above has no score, because it is an ending or it stops early",
     "bad-fact.no-trumps": "a card has no value until trumps are called",
