@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from replay.cards import CARD_NAMES, without_card
 from replay.engine.deal import Deal
 from replay.engine.table import Seat
-from replay.moves import Move, Play
+from replay.moves import Bid, Declare, Exchange, Move, Name, Play
 from replay.narration import Sentence, commentary
 from replay.narration.commentary.step import RuleNote, Step
 from replay.verify import Aside, Judgement, Mistake, Notes, Question, Record, Remark
@@ -49,6 +49,24 @@ def chapter_of(step: Step) -> int:
     if play and step.kind in ("card", "trick", "declare") and (play.trick or play.tricks):
         return len(play.tricks) + bool(play.trick)
     return 0
+
+
+def _what_if(move: Move) -> tuple[str, dict[str, Any]]:
+    """The message that heads a counter-example, and its facts."""
+    match move:
+        case Play(card, bela):
+            return f"page.mistake.{'bela' if bela else 'card'}", {"card": card}
+        case Bid("pass" | "redeal" | "declares rainbow" as word):
+            return f"page.mistake.{word.replace(' ', '-')}", {}
+        case Bid():
+            return "page.mistake.bid", {"bid": move}
+        case Name(strain):
+            return "page.mistake.names", {"strain": strain}
+        case Declare(cards):
+            return "page.mistake.declares", {"cards": cards}
+        case Exchange(verb, cards):
+            return f"page.mistake.{verb}", {"cards": cards}
+    return "page.mistake", {"move": move}
 
 
 class Director:
@@ -113,18 +131,9 @@ class Director:
         frame = self.answers.tappable(self.stage.after(step), step.deal)
         mark = self.marks.get(step.position, "") if step.kind == "card" else ""
         if self._asks_winner(index + 1):
-            # Why the last card wins or loses would give the answer away, so it waits for the trick's own step.
-            return Scene(step.kind, frame._replace(winning=None), step.headline, mark=mark)
-        told = (self.steps[index - 1], step) if self._asks_winner(index) else (step,)
-        return Scene(
-            step.kind,
-            frame,
-            step.headline,
-            tuple(Paragraph(each.explanation, each.private) for each in told if each.explanation),
-            tuple(rule for each in told for rule in each.rules),
-            tuple(sentence for each in told for sentence in each.noticed),
-            mark=mark,
-        )
+            frame = frame._replace(winning=None)
+        paragraphs = (Paragraph(step.explanation, step.private),) if step.explanation else ()
+        return Scene(step.kind, frame, step.headline, paragraphs, step.rules, step.noticed, mark=mark)
 
     def _asks_winner(self, index: int) -> bool:
         return any(isinstance(aside, Question) and aside.kind == "winner" for aside in self.before.get(index, ()))
@@ -141,7 +150,8 @@ class Director:
         return Scene("question", frame._replace(ask=self.answers.question(kind, deal, values)), headline)
 
     def _mistake(self, mistake: Mistake, deal: Deal) -> Scene:
-        headline = self.speaker.say("page.mistake", player=deal.table.names[mistake.seat], move=mistake.move)
+        key, facts = _what_if(mistake.move)
+        headline = self.speaker.say(key, player=deal.table.names[mistake.seat], **facts)
         reason = Paragraph((commentary.explain_mistake(mistake, deal, self.speaker),))
         return Scene("mistake", self.attempt(deal, mistake.seat, mistake.move), headline, (reason,))
 

@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.commentary import noticed, said, steps_of
 from tests.support.scripts import GUIDE, GUIDE_HANDS, verified
+from tests.support.walkthroughs import example
 
 # Each player holds one suit but for a card. North's are trumps.
 SUITED = """\
@@ -85,6 +86,17 @@ def test_a_question_is_not_answered_before_it_is_asked():
     step = first_told(script, "must-beat")
     assert step.kind == "trick"
     assert "the Q♠ would be too low" in noticed(step)
+
+
+def test_a_void_is_a_secret_only_until_it_has_shown():
+    first, second = card_step(GUIDE, "East discards the 7♦"), card_step(GUIDE, "East discards the 7♠")
+    assert (first.private, second.private) == (first.seat, None)
+    assert "out of trumps since trick 1" in said(second)
+    assert "since" not in said(card_step(GUIDE, "North discards the Q♦"))
+
+
+def test_a_blooper_lead_says_what_it_demands_even_as_the_first_card():
+    assert "give up their highest trump" in said(card_step(example("back-alley"), "North leads the big blooper"))
 
 
 def test_an_undeclared_run_is_noticed_with_the_first_card():

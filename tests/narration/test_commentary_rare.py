@@ -65,7 +65,7 @@ STIGLJA = BELA.replace("S pass; E diamonds", "S pass; E hearts\nE declares 7D 8D
         ),
         (
             f"{ALLEY}cards: 7\nbids: N board; all pass\n{ONE_SUIT_EACH}",
-            ["may lead trumps before they are broken", "North will take all the rest", "which earns 70"],
+            ["even the first lead may be a trump", "North will take all the rest", "which earns 70"],
         ),
         (
             RAINBOW

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.scripts import GUIDE
-from tests.support.walkthroughs import embedded, frames_of, steps_in
+from tests.support.walkthroughs import embedded, example, frames_of, steps_in
 
 
 @pytest.mark.parametrize(
@@ -27,6 +27,19 @@ def test_a_note_goes_with_the_statement_before_it(after, kind, headline):
     assert text.startswith(headline)
 
 
+@pytest.mark.parametrize(
+    ("name", "headline"),
+    [
+        ("a-call-that-falls", "What if West played the Q♠?"),
+        ("bid-euchre", "What if West bid 7 hearts?"),
+        ("bid-euchre-barrie", "What if South discarded Q♦?"),
+        ("decided-by-declarations", "What if East declared 10♦ Q♦ K♦?"),
+    ],
+)
+def test_a_counter_example_is_headed_in_words_and_not_in_script(name, headline):
+    assert any(headline in text for kind, text in steps_in(embedded(example(name))) if kind == "mistake")
+
+
 def test_a_note_that_lacks_the_language_is_marked_with_its_own():
     script = GUIDE.replace("S hearts", "S hearts\n> Bold.\n> [hr] Hrabro.")
     assert '<div lang="hr" dir="ltr"><p>Hrabro.' in embedded(script, "hr")
@@ -38,7 +51,8 @@ def test_nothing_tells_who_wins_before_the_question_is_asked():
     html = embedded(GUIDE.replace("W 10S", "W 10S; ask: winner"))
     steps, frames = steps_in(html), [frame for frame in frames_of(html) if frame.get("step")]
     asked = [kind for kind, _ in steps].index("question")
-    assert steps[asked - 1][1].endswith("10♠.")
+    assert steps[asked - 1][1].startswith("West plays the 10♠.")
+    assert not any(word in steps[asked - 1][1] for word in ("beat", "win", "K♠"))
     for frame in frames[asked - 1 : asked + 1]:
         assert (frame["winning"], frame["turn"], frame["counts"]) == (None, None, [65, 0])
     assert [choice["right"] for choice in frames[asked]["ask"]["choices"]] == [False, False, False, True]

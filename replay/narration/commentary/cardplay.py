@@ -30,6 +30,11 @@ def is_adopted(play: Cardplay, card: Card) -> bool:
     return not is_joker(card) and play.ranking.counts_as(card) != SUIT_STRAINS[suit_of(card)]
 
 
+def is_commanding(play: Cardplay, card: Card) -> bool:
+    """Whether leading it tells the others which trump to play."""
+    return play.ranking.is_trump(card) and bool(play.rules.commanding >> card & 1)
+
+
 def action(play: Cardplay, card: Card) -> str:
     if not play.trick:
         return "leads"
@@ -63,12 +68,26 @@ def reason(voice: Narrator, deal: Deal, card: Card, *, guarded: bool = False) ->
     if guarded:
         follows = play.ranking.same_suit[play.trick[0]] >> card & 1
         key = "suit" if follows else "shows-void"
-        return Reason(voice.say(f"follows.{key}", player=play.turn, suit=play.ranking.counts_as(play.trick[0])))
+        return Reason(voice.vary(f"follows.{key}", player=play.turn, suit=play.ranking.counts_as(play.trick[0])))
     key, rules, private = _duty(deal, card)
+    since = _void_since(play) if key in ("no-trumps", "void") else None
+    if since:
+        # The whole table has seen it by now.
+        key, private = f"still-{key}", False
     barred = dict(play.narrowings()).get("must-beat", 0)
     suit = play.ranking.counts_as(play.trick[0])
-    facts = {"suit": suit, "led": play.trick[0], "winning": play.winning, "barred": barred}
+    facts = {"suit": suit, "led": play.trick[0], "winning": play.winning, "barred": barred, "trick": since}
     return Reason(voice.vary(f"follows.{key}", player=play.turn, **facts), rules, private)
+
+
+def _void_since(play: Cardplay) -> int | None:
+    """The first trick in which the player in turn could not follow the suit that is led now."""
+    suit = play.ranking.same_suit[play.trick[0]]
+    for number, trick in enumerate(play.tricks, 1):
+        own = trick.cards[play.order_from(trick.leader).index(play.turn)]
+        if suit >> trick.cards[0] & 1 and not suit >> own & 1:
+            return number
+    return None
 
 
 def _reason_to_lead(voice: Narrator, deal: Deal, card: Card) -> Reason:
@@ -80,6 +99,9 @@ def _reason_to_lead(voice: Narrator, deal: Deal, card: Card) -> Reason:
         return Reason(voice.say("leads.barred", player=seat), ("trump-lead",), private=True)
     if licence in (None, "broken", "exempt"):
         return Reason(())
+    if licence == "open-unbroken" and not play.tricks and deal.setup.leader is None:
+        # The sentence before has just named the bid that earned the lead.
+        licence = "open-at-once"
     return Reason(voice.say(f"leads.{licence}", player=seat), ("trump-lead",), private=licence == "only-trumps")
 
 
@@ -163,7 +185,7 @@ def _effect_of_lead(voice: Narrator, deal: Deal, card: Card) -> Sentence:
     higher, is_trump = higher_in_suit(play, card, out), ranking.is_trump(card)
     if len(play.tricks) + 1 == play.size:
         return voice.say("leads.last" if play.size > 1 else "leads.only")
-    if is_trump and play.rules.commanding >> card & 1:
+    if is_commanding(play, card):
         lowest = card == LITTLE_JOKER
         spared = voice.table.has_partners and is_joker(card) and deal.rules.settings["partner-blooper"] != "highest"
         return voice.say("leads.calls-lowest" if lowest else f"leads.calls-highest{'-opponents' if spared else ''}")

@@ -99,10 +99,11 @@ class Commentator(ABC, Generic[D]):
             self._kept_back += [reason] if len(reason.rules) > 1 else []
             reason = cardplay.reason(voice, before, card, guarded=True)
         opens = number == 1 and not play.trick and not self.is_ending
-        said = [self.first_lead(before) if opens else (), () if guarded else cardplay.adoption(voice, before, card)]
-        said = [*filter(None, [*said, reason.words])]
+        adoption = () if guarded and play.trick else cardplay.adoption(voice, before, card)
+        said = [*filter(None, [self.first_lead(before) if opens else (), adoption, reason.words])]
         # Two sentences are enough, and a duty to beat has already said what the card does.
         says_enough = len(said) > 1 or not {"must-beat", "must-overtrump"}.isdisjoint(reason.rules)
+        says_enough &= bool(play.trick) or not cardplay.is_commanding(play, card)
         if not play.trick and guarded and not said:
             said.append(voice.say("leads.suit", suit=play.ranking.counts_as(card)))
         elif not says_enough and not guarded and not (play.trick and number in self._asks_points):

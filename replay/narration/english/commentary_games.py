@@ -92,18 +92,15 @@ _MESSAGES: Messages = {
     "euchre.tops.2": "That is higher than {player:seat}'s bid: {bid:bid}.",
     "euchre.equals": "The dealer may take the bid by merely equalling {player:seat}'s.",
     "euchre.promise-suit": (
-        "It is an offer to take at least {n:count.tricks}[ together with partner/], with {suit:strain} as trumps."
+        "It is an offer to take at least {n:count.tricks}[ as a team/], with {suit:strain} as trumps."
     ),
     "euchre.promise-no-trump": (
-        "It is an offer to take at least {n:count.tricks}[ together with partner/], with no suit as trumps."
+        "It is an offer to take at least {n:count.tricks}[ as a team/], with no suit as trumps."
     ),
     "euchre.promise-no-trump-low": (
-        "It is an offer to take at least {n:count.tricks}[ together with partner/], with no trumps and low cards "
-        "winning."
+        "It is an offer to take at least {n:count.tricks}[ as a team/], with no trumps and low cards winning."
     ),
-    "euchre.promise-bare": (
-        "It is an offer to take at least {n:count.tricks}[ together with partner/]. Trumps are named later."
-    ),
+    "euchre.promise-bare": ("It is an offer to take at least {n:count.tricks}[ as a team/]. Trumps are named later."),
     "euchre.lone": "It means taking {n:count.tricks} with no help from partner, to win or lose {value:count.points}.",
     "euchre.moon": "A bid for every trick wins or loses {value:count.points}.",
     "euchre.names": "{player:seat} names {strain:strain}.",

@@ -20,6 +20,8 @@ MESSAGES: Messages = {
     "incomplete.page-score": "the deal breaks off here, before its final score",
     "help.incomplete.page-score": "end it with a line such as `Konačan obračun: NS 90, EW 72.`",
     "nothing-to-check.page": "there is no published deal here",
-    "help.nothing-to-check.page": "a deal begins with a line such as `Adut: žir. Zvao: Istok.`; for a script, use `replay fmt`",
+    "help.nothing-to-check.page": (
+        "a deal begins with a line such as `Adut: žir. Zvao: Istok.`; for a script, use `replay fmt`"
+    ),
     "wrong-claim.callers": "{side:code} is not the team that called: by line {line}, the caller is {player:seat}",
 }
