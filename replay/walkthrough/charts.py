@@ -53,6 +53,7 @@ def middles(length: int, width: int) -> list[tuple[float, int]]:
 
 
 def spaced(numbers: Sequence[int | None], most: int = 13) -> list[tuple[float, int]]:
-    """Numbers for the steps from 1 on, thinned out so that they have room."""
+    """Round numbers for the steps from 1 on. A deal that is dealt again has its number at the last try."""
     interval = round_interval(len(numbers), most)
-    return [(step, number or step) for step, number in enumerate(numbers, 1) if step % interval == 0]
+    places = {number or step: step for step, number in enumerate(numbers, 1)}
+    return [(step, number) for number, step in places.items() if number % interval == 0]

@@ -2,6 +2,7 @@
 
 const KEYS = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "last" };
 const SWIPE_PIXELS = 40;
+const MARK_PIXELS = 28;
 // Autoplay waits longer where there is more to read.
 const PAUSE = { least: 900, perCharacter: 40, most: 9000 };
 
@@ -134,10 +135,14 @@ function listenForSwipes(player, surface) {
   });
 }
 
-/* Marks a box while some of its words are out of sight below. */
+/* Marks a box while some of its words are out of sight below. A tap on that mark turns the page. */
 function watchForMore(box) {
   const mark = () => box.toggleAttribute("data-more", box.scrollHeight - box.scrollTop - box.clientHeight > 10);
   box.addEventListener("scroll", mark);
+  box.addEventListener("click", ({ target, offsetY }) => {
+    const page = box.clientHeight - MARK_PIXELS;
+    if (target === box && offsetY > page) box.scrollBy({ top: page - MARK_PIXELS / 2, behavior: stillness.matches ? "instant" : "smooth" });
+  });
   new ResizeObserver(mark).observe(box);
   new MutationObserver(mark).observe(box, { childList: true });
 }

@@ -42,7 +42,7 @@ function analysisPanel(original, frame, phrases, shown) {
   const entry = ([name, value]) => element("span", { "data-best": value === values[0][1] }, phrases.card(name), " ", phrases.digits(value));
   const list = panel.querySelector(".rp-values");
   list.hidden = false;
-  list.lastChild.append(...(values.length ? values.map(entry) : ["–"]));
+  list.lastChild.append(...values.map(entry));
   return panel;
 }
 

@@ -75,6 +75,8 @@ class Player {
     const step = frame.step ? copyOf(document.getElementById(this.linkTo(frame).slice(1))) : this.ownWords();
     const unseen = (part) => (part.matches(".rp-slip") ? !this.analysis : this.viewer !== null && part.dataset.private !== String(this.viewer));
     for (const part of step.querySelectorAll("[data-private], .rp-noticed, .rp-slip")) if (unseen(part)) part.remove();
+    // A reader who has asked for the analysis shouldn't have to scroll to it.
+    step.querySelector(".rp-headline").after(...step.querySelectorAll(".rp-slip"));
     const score = step.querySelector(".rp-score");
     score?.remove();
     score?.setAttribute("dir", this.data.direction);
@@ -183,9 +185,11 @@ class Player {
   drawPanels() {
     const { deal, frame, home } = this.cursor;
     const analysis = this.root.querySelectorAll(".rp-deal")[deal.number].querySelector(".rp-analysis");
+    // The list of values names every card of the player in turn.
+    const values = (this.viewer ?? frame.turn) === frame.turn ? frame.values : null;
     const panel =
       analysis && this.analysis
-        ? analysisPanel(analysis, { ...frame, cards_played: home.cards_played }, this.phrases, this.showsAnalysis)
+        ? analysisPanel(analysis, { values, cards_played: home.cards_played }, this.phrases, this.showsAnalysis)
         : playSoFar(deal, home, this.phrases, (frame) => this.linkTo(frame));
     const holder = this.part(".rp-panels");
     const { scrollTop } = holder;

@@ -57,7 +57,7 @@ function cardSize(players, cards) {
   return { width, height: width * 1.4 };
 }
 
-/* Lays out a hand. The rows are those of a full hand of `size` cards, so that nothing moves as it empties. */
+/* Lays out a hand. The rows are those of a full hand of `size` cards, so that it keeps its place as it empties. */
 function fan(box, card, size, count) {
   const across = box.width - card.width;
   const down = box.height - PLATE - card.height;
@@ -68,10 +68,12 @@ function fan(box, card, size, count) {
   const stepY = Math.min(card.height * 0.78, down / Math.max(rows - 1, 1));
   const slack = down - (rows - 1) * stepY;
   const top = box.y + (box.below ? slack : box.y < 10 ? 0 : slack / 2);
-  const left = box.x + (across - (Math.min(count, columns) - 1) * stepX) / 2;
+  // Four cards lie two and two, not three and one.
+  const perRow = Math.ceil(count / Math.ceil(count / columns));
+  const left = box.x + (across - (perRow - 1) * stepX) / 2;
   const spots = Array.from({ length: count }, (_, index) => ({
-    x: left + (index % columns) * stepX,
-    y: top + (box.below ? 0 : PLATE) + Math.floor(index / columns) * stepY,
+    x: left + (index % perRow) * stepX,
+    y: top + (box.below ? 0 : PLATE) + Math.floor(index / perRow) * stepY,
   }));
   const plate = box.below ? box.y + box.height - PLATE + 3 : top;
   return { spots, plate, roomy: rows === 1 || stepY > card.height * 0.6 };

@@ -73,7 +73,7 @@ class Table {
       seat === frame.turn && this.spoken("in-turn"),
     );
     // A full plate may outgrow its hand, towards the middle of the table.
-    const room = Math.max(width + 14, this.places.length <= 4 ? 148 : 0);
+    const room = Math.min(Math.max(width + 14, this.places.length <= 4 ? 148 : 0), TABLE.width - 8);
     const style = `${at({ x, y })};--width:${width};--room:${room}`;
     return element("div", { class: "rp-plate", style, "data-right": x > TABLE.width / 2 }, plate);
   }
