@@ -5,28 +5,33 @@ import pytest
 from replay.cards import CARD_NAMES, spread
 from replay.moves import Play
 from replay.walkthrough import render_page
-from tests.support.reader import Walkthrough
+from tests.support.reader import TABLE, Walkthrough
 from tests.support.scripts import GUIDE, verified
 from tests.support.walkthroughs import GUIDE_EXAMPLE, embedded, example, generated_match, page_of, step_with, steps_in
 
 
-@pytest.mark.parametrize("name", ["a-call-that-falls", "bid-euchre-barrie"])
+def names(cards):
+    return sorted(CARD_NAMES[card] for card in cards)
+
+
+@pytest.mark.parametrize("name", ["a-call-that-falls", "bid-euchre-barrie", "bid-euchre-cutthroat", "back-alley"])
 def test_what_is_on_the_table_is_what_the_engine_says(walk, name):
     script = example(name)
     reader = walk(script, reduced_motion="no-preference")
-    positions = (d for d in verified(script).records[0].positions() if d.log and type(d.log[-1][1]) is Play)
-    for kind, _ in steps_in(embedded(script)):
-        if kind == "card":
-            deal, table = next(positions), reader.table
-            trick = deal.play.trick or deal.tricks[-1].cards
-            assert [sorted(hand) for hand in table["hands"]] == [
-                sorted(CARD_NAMES[c] for c in spread(h)) for h in deal.hands
-            ]
-            assert sorted(table["trick"]) == sorted(CARD_NAMES[card] for card in trick)
-        reader.page.keyboard.press("ArrowRight")
-    assert next(positions, None) is None
+    steps = zip(steps_in(embedded(script)), reader.read_on(TABLE), strict=True)
+    tables = [table for (kind, _), table in steps if kind == "card"]
+    positions = [d for d in verified(script).records[0].positions() if d.log and type(d.log[-1][1]) is Play]
+    for table, deal in zip(tables, positions, strict=True):
+        assert [sorted(hand) for hand in table["hands"]] == [names(spread(hand)) for hand in deal.hands]
+        assert sorted(table["trick"]) == names(deal.play.trick or deal.tricks[-1].cards)
     assert reader.root.locator(".rp-table .rp-score").is_visible()
     assert len(reader.page.asked_for) == 1
+
+
+def test_a_partner_who_sits_out_is_marked(walk):
+    script = example("bid-euchre-barrie")
+    reader = walk(script, step=step_with(script, "leads the"))
+    assert reader.root.locator("[data-out]").inner_text().split() == ["North", "sits", "out"]
 
 
 def test_buttons_keys_and_the_address_agree(walk):
@@ -71,7 +76,10 @@ def test_autoplay_stops_at_a_question(walk):
 @pytest.mark.parametrize(("motion", "glides"), [("no-preference", True), ("reduce", False)])
 def test_cards_glide_unless_motion_is_reduced(walk, motion, glides):
     reader = walk(GUIDE, step=step_with(GUIDE, "leads the J♥"), reduced_motion=motion)
-    moving = "root => (root.querySelector('[data-do=next]').click(), root.querySelector('[data-card=\"7D\"]').getAnimations().length)"
+    moving = """root => {
+      root.querySelector("[data-do=next]").click();
+      return root.querySelector(".rp-trick [data-card='7D']").getAnimations().length;
+    }"""
     assert bool(reader.root.evaluate(moving)) == glides
 
 

@@ -1,12 +1,22 @@
 """A walkthrough in a browser, as its reader sees and works it."""
 
-_TABLE = """root => {
+TABLE = """root => {
   const cards = (within, selector) => [...within.querySelectorAll(selector)].map(card => card.dataset.card ?? "back");
   return {
     hands: [...root.querySelectorAll(".rp-seat")].map(seat => cards(seat, ".rp-piece")),
     trick: cards(root, ".rp-trick [data-card]"),
     winning: cards(root, "[data-winning]"),
   };
+}"""
+
+# All in the page, because a round trip for each step would take most of a test's time.
+_READ_ON = """root => {
+  const next = root.querySelector(".rp-playback [data-do=next]"), look = LOOK, found = [look(root)];
+  while (next.getAttribute("aria-disabled") === "false") {
+    next.click();
+    found.push(look(root));
+  }
+  return found;
 }"""
 
 
@@ -26,13 +36,22 @@ class Walkthrough:
 
     @property
     def table(self):
-        return self.root.evaluate(_TABLE)
+        return self.root.evaluate(TABLE)
 
     @property
     def reply(self):
         """Whether the last tap or answer was right, and the words of the reply."""
         reply = self.root.locator(".rp-reply")
         return reply.get_attribute("data-verdict"), reply.inner_text()
+
+    def go(self, step):
+        """By the step's link."""
+        self.page.evaluate(f"location.hash = 'step-{step}'")
+        self.root.locator(f".rp-link[href='#step-{step}']").wait_for()
+
+    def read_on(self, look):
+        """What the JavaScript function `look` finds in the walkthrough at each step, from here to the last."""
+        return self.root.evaluate(_READ_ON.replace("LOOK", look))
 
     def press(self, *labels):
         for label in labels:
