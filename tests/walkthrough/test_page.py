@@ -5,8 +5,8 @@ import pytest
 from replay.checking.scripts import verdicts
 from replay.notation.source import split_texts
 from replay.walkthrough import render_page
-from tests.support.scripts import EXAMPLES, GUIDE
-from tests.support.walkthroughs import GUIDE_EXAMPLE, embedded, page_of, steps_in
+from tests.support.scripts import EXAMPLES, GUIDE, verified
+from tests.support.walkthroughs import GUIDE_EXAMPLE, embedded, generated_match, page_of, steps_in
 
 
 @pytest.mark.parametrize(("language", "most"), [("en", 150_000), ("hr", 150_000), ("fa", 250_000)])
@@ -24,6 +24,14 @@ def test_every_example_renders_with_no_id_twice_and_no_link_astray(language):
         ids = re.findall(r' id="([^"]*)"', page)
         assert len(ids) == len(set(ids)), path
         assert set(re.findall(r'href="#([^"]*)"', page)) <= set(ids), path
+
+
+def test_a_move_weighs_no_more_in_a_long_match_than_in_a_short_one():
+    def bytes_a_move(deals):
+        script = generated_match("back-alley", deals)
+        return len(embedded(script).encode()) / sum(len(record.deal.log) for record in verified(script).records)
+
+    assert bytes_a_move(26) <= bytes_a_move(2)
 
 
 def test_the_script_chooses_the_language_unless_one_is_asked_for():
