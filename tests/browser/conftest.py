@@ -71,7 +71,9 @@ def violations():
     """What axe finds wrong with a page, by WCAG 2.2 AA and its own best practices."""
     from axe_playwright_python.sync_playwright import Axe
 
-    axe, options = Axe(), {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+    # To preload, axe would itself fetch the stylesheets, which a page opened from a file may not do.
+    options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}, "preload": False}
+    axe = Axe()
 
     def violations(page):
         found = axe.run(page, options=options).response["violations"]
