@@ -10,6 +10,11 @@ from replay.games.bela.scoring import announced
 from replay.games.bid_euchre.deal import EuchreDeal
 
 
+def declared_by_side(deal: Deal) -> tuple[int, ...]:
+    """Bela's declarations and bela, as they stand so far."""
+    return add_up(announced(deal) if isinstance(deal, BelaDeal) else [], deal.table)
+
+
 def needs_of(deal: Deal, total: int) -> dict[Side, int]:
     """By side, out of the deal's ``total``. A contract that no such number decides is left out, as is an ending's."""
     if deal.setup.leader is not None:
@@ -17,7 +22,7 @@ def needs_of(deal: Deal, total: int) -> dict[Side, int]:
     side_of = deal.table.side_of
     match deal:
         case BelaDeal(bidder=int(caller)):
-            declared = add_up(announced(deal), deal.table)
+            declared = declared_by_side(deal)
             needs = (total + sum(declared)) // 2 + 1 - declared[side_of[caller]]
             # Beyond these limits the declarations leave it all to a štiglja, which card points can't foretell.
             return {side_of[caller]: needs} if 0 < needs <= total else {}

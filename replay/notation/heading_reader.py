@@ -74,7 +74,7 @@ def read_headed(scanner: Scanner) -> Statement | None:
     if name == BIDS and (scanner.skip(":") or scanner.peek() in ENDS):
         return Section(name)
     language = None
-    if name == "title" and scanner.skip("["):
+    if name in FREE_TEXT and scanner.skip("["):
         language = scanner.require("languages", "language")
         scanner.expect("]", "bracket")
     if not scanner.skip(":"):

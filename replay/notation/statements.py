@@ -10,7 +10,7 @@ from replay.moves import Move
 
 
 class Header(NamedTuple):
-    """``game``, ``title``, ``source`` or ``language``. A title may be tagged with a language."""
+    """``game``, ``title``, ``source`` or ``language``. A title or a source may be tagged with a language."""
 
     name: str
     text: str

@@ -13,12 +13,13 @@ from replay.verify.verdict import Verdict
 def read_headers(verdict: Verdict, passage: Passage) -> Ruleset:
     """Fills in the verdict's own fields as well."""
     places: dict[str, int] = {}
-    house_rules, players, before, titles = [], None, None, {}
+    house_rules, players, before = [], None, None
+    texts: dict[str, dict[str | None, str]] = {}
     for index in passage.headers:
         match header := passage.statements[index]:
-            case Header("title", text, language):
-                name = f"title [{language}]" if language else "title"
-                titles[language] = text
+            case Header("title" | "source" as kind, text, language):
+                name = f"{kind} [{language}]" if language else kind
+                texts.setdefault(kind, {})[language] = text
             case Header(name, text):
                 setattr(verdict, name, text)
             case Rule(rule, value):
@@ -30,8 +31,9 @@ def read_headers(verdict: Verdict, passage: Passage) -> Ruleset:
                 before = header
         if places.setdefault(name, index) != index:
             raise HaltError(fault("repeated.game" if name == "game" else "repeated.header", word=name), index)
-    if titles:
-        verdict.titles = {language or verdict.language: title for language, title in titles.items() if title}
+    for name, written in texts.items():
+        by_language = verdict.titles if name == "title" else verdict.sources
+        by_language.update((language or verdict.language, text) for language, text in written.items() if text)
     if verdict.game is None:
         raise HaltError(fault("missing-header"), min([*passage.headers, passage.first]))
     try:

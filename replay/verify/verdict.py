@@ -84,8 +84,8 @@ class Record:
 
 
 class Verdict:
-    """``rules`` is None if the headers make no game. ``titles`` and ``notes``, which introduce the script, go by
-    language. ``before`` is None unless the script gives totals to start from."""
+    """``rules`` is None if the headers make no game. ``titles``, ``sources`` and ``notes``, which introduce the script,
+    go by language. ``before`` is None unless the script gives totals to start from."""
 
     def __init__(self, script: Script) -> None:
         self.script = script
@@ -93,7 +93,7 @@ class Verdict:
         self.rules: Ruleset | None = None
         self.language = "en"
         self.titles: dict[str, str] = {}
-        self.source = ""
+        self.sources: dict[str, str] = {}
         self.notes: Notes = {}
         self.before: tuple[int, ...] | None = None
         self.records: list[Record] = []

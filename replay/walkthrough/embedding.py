@@ -14,7 +14,7 @@ from replay.walkthrough.notes import choose_language
 from replay.walkthrough.story import Story
 from replay.walkthrough.templating import templates
 
-DOMAINS = tuple(dict.fromkeys((*commentary.DOMAINS, *diagnosis.DOMAINS, "walkthrough", "open_hands")))
+DOMAINS = tuple(dict.fromkeys((*commentary.DOMAINS, *diagnosis.DOMAINS, "walkthrough", "open_hands", "book")))
 
 # Labels that the script fills in, with the facts that each takes.
 _LABELS = {
@@ -48,12 +48,17 @@ def title_of(verdict: Verdict, reader: Speaker) -> Name:
     return Name(verdict.titles[language], language)
 
 
+def _source_of(verdict: Verdict, reader: Speaker) -> str | None:
+    sources = verdict.sources
+    return sources[choose_language(sources, reader.language, verdict.language)] if sources else None
+
+
 def _game_of(verdict: Verdict, reader: Speaker) -> Name | None:
-    """A family's own game has a name in each language, and its versions only in English."""
+    """A version that no catalogue names goes by the English name in its file."""
     if (rules := verdict.rules) is None:
         return None
-    if rules.game == rules.family:
-        return Name(reader.text(f"page.family.{rules.family}"), reader.language)
+    if reader.knows(key := f"book.name.{rules.game}"):
+        return Name(reader.text(key), reader.language)
     return Name(version_of(rules.game).name, "en")
 
 
@@ -88,6 +93,7 @@ def embed(
             data=_data(story) if story.acts else None,
             title=title_of(verdict, reader),
             game=_game_of(verdict, reader),
+            source=_source_of(verdict, reader),
             level=heading_level,
             speaker=reader,
             say=say,

@@ -26,6 +26,8 @@ class Frame(NamedTuple):
     bids: tuple[Phrase | None, ...] = ()
     taken: tuple[int, ...] = ()
     counts: tuple[int, ...] = ()
+    # Points that a side has without taking them. ``needs`` and ``total`` leave them out, as ``counts`` does.
+    declared: tuple[int, ...] = ()
     needs: tuple[int | None, ...] = ()
     total: int | None = None
     trumps: str | None = None

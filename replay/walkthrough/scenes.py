@@ -46,8 +46,9 @@ class Scene(NamedTuple):
 def chapter_of(step: Step) -> int:
     """The trick that a step belongs to, or 0 for what comes before and after the play."""
     play = step.deal.play
-    if play and step.kind in ("card", "trick", "declare") and (play.trick or play.tricks):
-        return len(play.tricks) + bool(play.trick)
+    if play and step.kind in ("card", "trick", "declare"):
+        # What the leader declares before the first card belongs with the first trick.
+        return len(play.tricks) + bool(play.trick) or 1
     return 0
 
 
@@ -147,7 +148,13 @@ class Director:
         else:
             frame = self.stage.after_card(deal, counted=False)._replace(winning=None)
         headline = self.speaker.say(f"page.ask.{kind}", player=deal.table.names[deal.turn])
-        return Scene("question", frame._replace(ask=self.answers.question(kind, deal, values)), headline)
+        scene = Scene("question", frame._replace(ask=self.answers.question(kind, deal, values)), headline)
+        if kind != "winner":
+            return scene
+        # The table doesn't show which card came first, and the answer depends on it.
+        trick = deal.tricks[-1]
+        led = self.speaker.say("page.ask.led", player=deal.table.names[trick.leader], card=trick.cards[0])
+        return scene._replace(paragraphs=(Paragraph((led,)),))
 
     def _mistake(self, mistake: Mistake, deal: Deal) -> Scene:
         key, facts = _what_if(mistake.move)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import takewhile
 from typing import Any
 
-from replay.analysis.needs import needs_of
+from replay.analysis.needs import declared_by_side, needs_of
 from replay.cards import CLUBS, DIAMONDS, HEARTS, SPADES, TRUMP_SUIT, Card, Cards, Strain, gather, spread, suit_of
 from replay.engine.deal import Deal, Phase
 from replay.engine.table import Seat
@@ -38,6 +38,8 @@ class Stage:
             return frame._replace(chapter="end", centre=None)
         if self.setup.hands and (kind == "deal" or (self.setup.kitty and kind in _BEFORE_THE_KITTY)):
             frame = frame._replace(hands=tuple(self._sort(deal, hand) for hand in self.setup.hands))
+        if self.setup.leader is not None and not deal.play:
+            frame = frame._replace(turn=None)  # an ending has no bidding to wait for
         if not frame.cards_played:
             frame = frame._replace(chapter="bids", centre=self._centre(step))
         return frame._replace(raised=self._raised(step))
@@ -74,6 +76,7 @@ class Stage:
             bids=self._bids(deal),
             taken=deal.taken or tuple([winners.count(seat) for seat in seats]),
             counts=counts,
+            declared=declared_by_side(deal),
             needs=tuple([needs.get(side) for side in self.table.sides]),
             total=total,
             trumps=self._sort(deal, self.rules.ranking(deal.strain).trumps) if deal.strain else None,

@@ -128,3 +128,11 @@ def test_one_seats_view_hides_the_other_hands_and_what_is_said_of_them(walk):
     assert "has no trumps" not in reader.words
     reader.choose("view", "See as East")
     assert "has no trumps" in reader.words
+
+
+def test_the_meter_adds_declarations_to_what_a_side_has_and_needs(walk):
+    # South's run of three is worth 20, so the deal has 182 points and the callers need 92.
+    script = GUIDE.replace("9H JH AH JD", "9H JH AH QS").replace("10S QS AS", "10S JD AS").partition("trick 1")[0]
+    reader = walk(f"{script}S declares JS QS KS\ntrick 1: JH 7D 10H 8H\nstop")
+    reader.press("Last step")
+    assert reader.root.locator(".rp-meter b, .rp-meter span").all_inner_texts() == ["30+20", "(needs 92)", "0", ""]

@@ -46,6 +46,12 @@ def test_persian_prose_has_latin_digits_only_on_its_cards():
     assert not re.search("[0-9]", re.sub("(10|[7-9])[♠♥♦♣]", "", text))
 
 
+def test_the_source_and_the_versions_name_are_in_the_readers_language():
+    script = "game: bid-euchre-barrie\ntitle: A\nsource: A book\nsource [hr]: Knjiga\ndealer: N\nbids: all pass"
+    assert ("Knjiga" in embedded(script, "hr"), "A book" in embedded(script, "hr")) == (True, False)
+    assert ("A book" in embedded(script, "fa"), "Bid Euchre" in embedded(script, "fa")) == (True, False)
+
+
 def test_headings_begin_at_the_level_asked_for():
     assert set(re.findall(r"<(h\d)", embedded(GUIDE, heading_level=3))) == {"h3", "h4"}
     assert set(re.findall(r"<(h\d)", embedded(GUIDE, heading_level=6))) == {"h6"}

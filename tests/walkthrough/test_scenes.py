@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.scripts import GUIDE
-from tests.support.walkthroughs import embedded, example, frames_of, steps_in
+from tests.support.walkthroughs import data_of, embedded, example, frames_of, steps_in
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,20 @@ def test_nothing_tells_who_wins_before_the_question_is_asked():
     for frame in frames[asked - 1 : asked + 1]:
         assert (frame["winning"], frame["turn"], frame["counts"]) == (None, None, [65, 0])
     assert [choice["right"] for choice in frames[asked]["ask"]["choices"]] == [False, False, False, True]
+    assert "South led the K♠." in steps[asked][1]
     assert "K♠" in steps[asked + 1][1]
+
+
+def test_the_first_trick_is_shown_with_what_its_leader_declares():
+    script = GUIDE.replace("9H JH AH JD", "9H JH AH QS").replace("10S QS AS", "10S JD AS").partition("trick 1")[0]
+    script += "S declares JS QS KS\ntrick 1: S JH\nstop"
+    assert [kind for kind, _ in steps_in(embedded(script, tricks=range(1, 2)))][:2] == ["opening", "declare"]
+
+
+def test_nobody_is_in_turn_until_an_endings_contract_is_shown():
+    ending = "game: bela\nS: AS\nE: 7S\nN: 8S\nW: 9S\ncontract: S hearts\nlead: S\ntrick 1: AS 7S 8S 9S"
+    turns = [frame.get("turn") for frame in frames_of(embedded(ending))]
+    assert next(turn for turn in turns if turn is not None) == data_of(embedded(ending))["seats"].index("South")
 
 
 def test_each_card_has_one_question_for_a_reader_who_plays_its_seat():

@@ -43,7 +43,7 @@ _MESSAGES: Messages = {
     "bela.ranking": (
         "From the top they rank {trumps:row}. The other suits go ace, ten, king, queen, jack, nine, eight, seven."
     ),
-    "bela.needs": "As the callers, {side:seats} need {needs} of the {n:count.points} to pass.",
+    "bela.needs": "As the callers, {side:seats} need {needs} of the {n:count.points}, or they fall.",
     "bela.needs-now": "With {n:count.points} now at stake, {side:seats} need {needs}.",
     "bela.first-lead": "The player after the dealer leads first, whoever called.",
     "bela.a-run": "the run {cards:row}",

@@ -7,9 +7,6 @@ MESSAGES: Messages = {
     "page.pack": "french",
     "page.pack.french": "French cards",
     "page.pack.hungarian": "Hungarian cards",
-    "page.family.bela": "Bela",
-    "page.family.bid-euchre": "Bid Euchre",
-    "page.family.back-alley": "Back Alley",
     "page.source": "Source: {source}",
     "page.nothing": "The record has none of these tricks.",
     # The table
@@ -36,7 +33,7 @@ MESSAGES: Messages = {
     # The parts of a deal
     "page.deal": "Deal {number}",
     "page.deals": "Deal",
-    "page.bids": "Bidding",
+    "page.bids": "Start",
     "page.trick": "Trick {trick}",
     "page.trick-of": "Trick {trick} of {tricks}",
     "page.trick-column": "Trick",
@@ -72,6 +69,7 @@ MESSAGES: Messages = {
     "page.ask.legal": "Which card may {player:seat} play?",
     "page.ask.best": "With all hands open, which card should {player:seat} play?",
     "page.ask.winner": "Who wins this trick?",
+    "page.ask.led": "{player:seat} led the {card:card}.",
     "page.ask.points": "How many points is this trick worth?",
     "page.your-turn": "You are {player}. Which card do you play?",
     "page.same-card": "{player} plays the same card.",

@@ -1,6 +1,6 @@
 // A cursor over the frames of all the deals. It can leave them for a better line, and come back.
 
-const BY_ENTRY = ["hands", "played", "bids", "taken", "counts", "needs"];
+const BY_ENTRY = ["hands", "played", "bids", "taken", "counts", "declared", "needs"];
 
 /* Whole frames, from what changed between them. */
 function unfold(changes) {

@@ -17,13 +17,15 @@ function drawMeter(meter, frame, phrases) {
       element("div", { "data-side": side }, element("bdi", { title: name }, name), element("b"), element("span"), element("i"));
     meter.append(...sides.map(gauge));
   }
+  const total = frame.declared.reduce((sum, points) => sum + points, frame.total);
   sides.forEach((_, side) => {
     const [, count, needed, bar] = meter.children[side].children;
-    const needs = frame.needs[side];
-    const share = (amount) => `${(100 * amount) / (frame.total || 1)}%`;
-    count.textContent = phrases.digits(frame.counts[side]);
+    const [taken, declared] = [frame.counts[side], frame.declared[side]];
+    const needs = frame.needs[side] && frame.needs[side] + declared;
+    const share = (amount) => `${(100 * amount) / (total || 1)}%`;
+    count.textContent = phrases.digits(taken) + (declared ? `+${phrases.digits(declared)}` : "");
     needed.textContent = !needs ? "" : sides.length > 2 ? `/ ${phrases.digits(needs)}` : `(${phrases.text("needs", { needs })})`;
-    bar.style.cssText = `--count:${share(frame.counts[side])};--needs:${share(Math.min(needs, frame.total))}`;
+    bar.style.cssText = `--count:${share(taken + declared)};--needs:${share(Math.min(needs, total))}`;
     bar.toggleAttribute("data-needs", Boolean(needs));
   });
 }
