@@ -38,6 +38,9 @@ def _render_table(renderer: object, tokens: Sequence[Token], index: int, options
     for (cell, _), column in zip(body if stacks else (), cycle(range(len(columns))), strict=False):
         if column not in (0, widths.index(max(widths))):  # the row's name and its sentence speak for themselves
             cell.attrs["data-column"] = columns[column]
+    for cell, inline, closing in zip(table, table[1:], table[2:], strict=False):
+        if cell.type == "th_open" and not inline.content:  # an empty corner heads nothing, so it is a plain cell
+            cell.tag = closing.tag = "td"
     return f'<div class="scrolls{" stacks" if stacks else ""}" tabindex="0"><table>\n'
 
 

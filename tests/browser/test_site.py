@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from replay.lessons.site.builder import Builder
 from replay.lessons.site.output import write_site
-from tests.support.lessons import GUIDE_FENCE, page, write_files
+from tests.support.lessons import GUIDE_FENCE, our_site, page, write_files
 from tests.support.serving import serving
 
 FILLER = "Words to scroll past.\n\n" * 30
@@ -128,6 +128,16 @@ def test_without_scripts_the_menu_opens_and_the_deal_reads(visit, site):
 @pytest.mark.parametrize("name", ["index", "bela/index", "bela/one", "games/bid-euchre/index"])
 def test_no_axe_violations_and_no_sideways_scroll_on_a_phone(visit, violations, site, language, scheme, name):
     tab = visit(f"{site}/{language}{name}.html", phone=True, color_scheme=scheme)
+    assert tab.evaluate("document.documentElement.scrollWidth") == 360
+    assert violations(tab) == []
+
+
+@pytest.mark.parametrize(
+    "name", ["index", "hr/bela/falling", "fa/back-alley/scoring", "fa/glossary", "manual/checking"]
+)
+def test_our_own_pages_suit_a_phone(visit, violations, tmp_path, name):
+    write_site(our_site(), tmp_path)
+    tab = visit((tmp_path / f"{name}.html").as_uri(), phone=True)
     assert tab.evaluate("document.documentElement.scrollWidth") == 360
     assert violations(tab) == []
 

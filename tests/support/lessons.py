@@ -1,13 +1,17 @@
 """Short ways to write a lesson or a site in a test."""
 
+from functools import cache
+
 from replay.lessons import check_lesson_text
+from replay.lessons.site.builder import Builder
 from tests.support.scripts import GUIDE, ROOT
 
+OUR_SITE = ROOT / "site"
 # Lines 1 to 18 of a lesson, with a blank line after.
 GUIDE_FENCE = f"```deal\n{GUIDE}```\n\n"
 
 
-def problems_in(text, path=ROOT / "site" / "lesson.md"):
+def problems_in(text, path=OUR_SITE / "lesson.md"):
     """Each problem's key, its line, and the characters that it points at."""
     lines = text.splitlines()
     return [
@@ -15,6 +19,11 @@ def problems_in(text, path=ROOT / "site" / "lesson.md"):
         for verdict in check_lesson_text(text, path)
         for fault, place in verdict.problems
     ]
+
+
+@cache
+def our_site():
+    return Builder(OUR_SITE, analysis=False).build().files
 
 
 def write_files(folder, files):

@@ -1,0 +1,31 @@
+"""What our own site must have. That its deals and facts are true is for the plugin to check."""
+
+import re
+
+import pytest
+
+from replay.games import game_ids, resolve
+from tests.support.lessons import OUR_SITE, our_site
+
+COURSES = {"bela": "hr", "bid-euchre": "fa", "back-alley": "fa"}
+LESSONS = [
+    lesson
+    for course in COURSES
+    for lesson in sorted((OUR_SITE / course).glob("*.md"))
+    if "." not in lesson.stem and lesson.stem != "index"
+]
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_each_games_page_shows_an_example(game):
+    for top in ("", "hr/", "fa/"):
+        assert b'id="deal1"' in our_site()[f"{top}games/{resolve(game).family}/{game}.html"]
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: f"{lesson.parent.name}/{lesson.stem}")
+def test_a_lesson_and_its_translation_have_the_same_deals_facts_and_questions(lesson):
+    original = lesson.read_text("utf-8")
+    translation = lesson.with_suffix(f".{COURSES[lesson.parent.name]}.md").read_text("utf-8")
+    assert "\ntranslation: model\n" in translation
+    for part in (r"```deal.*", r'\{fact=".*?"\}', r"\{#.*?\}", "::: answer"):
+        assert sorted(re.findall(part, translation)) == sorted(re.findall(part, original)) != []
