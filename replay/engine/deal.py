@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from copy import copy
 from enum import StrEnum
 from typing import Any, Self
 
@@ -127,8 +126,8 @@ class Deal(ABC):
         return
 
     def copy(self) -> Self:
-        twin = copy(self)
-        vars(twin).update((name, copy(value)) for name, value in vars(self).items() if isinstance(value, list | dict))
+        twin = object.__new__(type(self))
+        twin.__dict__ = {name: it.copy() if type(it) in (list, dict) else it for name, it in vars(self).items()}
         if self.play:
             twin.play = self.play.copy()
             twin.hands = twin.play.hands

@@ -1,7 +1,6 @@
 """The tricks of a deal, from the first lead to the last card."""
 
 from collections.abc import Collection, Iterator
-from copy import copy
 from functools import cache, partial
 from typing import NamedTuple, Self
 
@@ -95,7 +94,7 @@ class Cardplay:
         """Each rule that binds the player in turn, with the cards that it rules out."""
         hand = self.hands[self.turn]
         if self.trick:
-            partner_led = self.turn in self.table.partners_of(self.leader)
+            partner_led = self.table.side_of[self.turn] == self.table.side_of[self.leader]
             yield from self.rules.narrowings(hand, self.ranking, self.trick[0], self.winning, partner_led)
         elif barred := hand & ONE_OF_EACH & ~self.legal():
             yield "trump-lead", barred
@@ -118,6 +117,7 @@ class Cardplay:
         return [seat for seat in self.table.round_from(leader) if seat in self.next_seat]
 
     def copy(self) -> Self:
-        twin = copy(self)
+        twin = object.__new__(type(self))
+        twin.__dict__ = vars(self).copy()
         twin.hands, twin.trick, twin.tricks = self.hands[:], self.trick[:], self.tricks[:]
         return twin

@@ -20,12 +20,19 @@ from replay.narration.styles import STYLES
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([\w-]+)(?:\.([\w.-]+))?)?\}")
 _PIECE = re.compile(rf"`([^`]*)`|{PLACEHOLDER.pattern}|([^`{{]+|[`{{])")
 _FORM = re.compile(r"\|(\w+)=")
+_REMEMBERED = 50_000
 
 
 @cache
 def _pieces(template: str, form: str) -> list[tuple[str, str, str, str, str]]:
     first, *others = _FORM.split(template)
     return _PIECE.findall(dict(zip(others[::2], others[1::2], strict=True)).get(form, first))
+
+
+@cache
+def _facts_in(templates: tuple[str, ...]) -> tuple[str, ...]:
+    named = {found[1] for template in templates for found in PLACEHOLDER.finditer(template)}
+    return tuple(named | {"n"} if len(templates) > 1 else named)
 
 
 class Speaker:
@@ -36,6 +43,7 @@ class Speaker:
             raise ValueError(f"There is no language {language!r}. The languages are {', '.join(LANGUAGES)}.")
         self.language = language
         self._messages: dict[str, Message] = {}
+        self._said: dict[tuple[object, ...], Sentence] = {}
         for domain in ("terms", *domains):
             self._messages |= english(domain)
             self._messages |= translated(language, domain) if language != "en" else {}
@@ -46,7 +54,7 @@ class Speaker:
     def _french(self) -> "Speaker":
         twin = copy(self)
         french = {f"strain.{suit}": self._messages[f"french.{suit}"] for suit in SUIT_STRAINS}
-        twin._messages = self._messages | french
+        twin._messages, twin._said = self._messages | french, {}
         return twin
 
     def for_game(self, rules: Ruleset | None) -> "Speaker":
@@ -74,6 +82,18 @@ class Speaker:
         return STYLES[style](self, value, form)
 
     def inflect(self, key: str, form: str, facts: Mapping[str, Any]) -> Sentence:
+        """Remembered, since a page says the same few things over and over."""
+        topic = (key, form, *map(facts.get, _facts_in(self._messages[key].templates)))
+        try:
+            return self._said[topic]
+        except TypeError:  # a list among the facts
+            return self._compose(key, form, facts)
+        except KeyError:
+            if len(self._said) >= _REMEMBERED:
+                self._said.clear()
+            return self._said.setdefault(topic, self._compose(key, form, facts))
+
+    def _compose(self, key: str, form: str, facts: Mapping[str, Any]) -> Sentence:
         templates, plural = self._messages[key]
         template = templates[plural(abs(facts["n"]))] if len(templates) > 1 else templates[0]
         sentence: list[str | Token] = []

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from replay.cards import CARD_NAMES, ONE_OF_EACH, Card, spread
+from replay.cards import CARD_NAMES, Card
 from replay.engine.deal import Deal, Phase
 from replay.narration import commentary
 from replay.walkthrough.frames import Frame
@@ -38,15 +38,14 @@ class Answers:
         return frame._replace(**self._taps[position])
 
     def _try_each_card(self, deal: Deal) -> dict[str, Any]:
-        assert deal.play is not None
         taps: dict[str, Phrase] = {}
         barred: dict[str, str] = {}
-        for card in spread(deal.hands[deal.turn] & ONE_OF_EACH):
-            allowed, reply = commentary.explain_card(deal, card, self.speaker)
-            taps[CARD_NAMES[card]] = self.book.add_about(card, reply)
-            if not allowed and (refusal := deal.play.refusal(card)):
-                barred[CARD_NAMES[card]] = refusal.code
-                self.codes[refusal.code] = None
+        for cards, code, words in commentary.explain_hand(deal, self.speaker):
+            names = [CARD_NAMES[card] for card in cards]
+            taps |= dict.fromkeys(names, self.book.add_about(cards[0], words))
+            if code:
+                barred |= dict.fromkeys(names, code)
+                self.codes[code] = None
         values = {CARD_NAMES[card]: value for card, value in self.values.get(len(deal.log), {}).items()}
         return {"taps": taps, "barred": barred or None, "values": values or None}
 

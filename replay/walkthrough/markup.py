@@ -1,5 +1,6 @@
 """Sentences as HTML: escaped, with every card, signed number and name isolated from the direction of the prose."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from markupsafe import Markup, escape
@@ -25,8 +26,13 @@ def inline_card(card: Card, speaker: Speaker) -> Markup:
     return chip.format(CARD_NAMES[card], card_in_words(card, speaker), sign_of(card))
 
 
+@lru_cache(maxsize=8192)
 def html_of(sentence: Sentence, speaker: Speaker) -> Markup:
     return Markup("".join([escape(piece) if isinstance(piece, str) else _token(piece, speaker) for piece in sentence]))
+
+
+def paragraph_of(sentences: Iterable[Sentence], speaker: Speaker) -> Markup:
+    return Markup(" ".join([html_of(sentence, speaker) for sentence in sentences]))
 
 
 def _token(token: Token, speaker: Speaker) -> Markup:

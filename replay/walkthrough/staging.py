@@ -1,12 +1,14 @@
 """Sets the table: from a position in a deal to its frame."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import takewhile
 from typing import Any
 
 from replay.analysis.needs import declared_by_side, needs_of
-from replay.cards import CLUBS, DIAMONDS, HEARTS, SPADES, TRUMP_SUIT, Card, Cards, Strain, gather, spread, suit_of
+from replay.cards import CARD_NAMES, CLUBS, DIAMONDS, HEARTS, SPADES, TRUMP_SUIT, Card, Cards, Strain, gather, spread, suit_of
 from replay.engine.deal import Deal, Phase
+from replay.engine.ranking import Ranking
 from replay.engine.table import Seat
 from replay.moves import Bid, Contract, Declare, Exchange, Name, Play
 from replay.narration import Sentence, Token
@@ -19,6 +21,17 @@ _ALTERNATE_COLOURS = (SPADES, HEARTS, CLUBS, DIAMONDS)
 _BEFORE_THE_KITTY = ("deal", "bid", "contract")
 
 
+@lru_cache(maxsize=64)
+def _places(ranking: Ranking) -> dict[Card, int]:
+    """Each card's place in a hand: by this game's ranking, trumps first, with red and black suits in turn."""
+    first = _ALTERNATE_COLOURS.index(TRUMP_SUIT.get(ranking.strain, SPADES))
+    order = (*_ALTERNATE_COLOURS[first:], *_ALTERNATE_COLOURS[:first])
+    suits = {suit: place for place, suit in enumerate(order, 1)}
+    pack = ranking.sort(gather(range(len(CARD_NAMES))))
+    pack.sort(key=lambda card: 0 if ranking.is_trump(card) else suits.get(suit_of(card), 0))
+    return {card: place for place, card in enumerate(pack)}
+
+
 class Stage:
     """One for each deal. With ``swaps``, the second card turned goes into a hand and does not stay on the table."""
 
@@ -27,6 +40,8 @@ class Stage:
         self.turned = self.setup.turned[:1] if swaps else self.setup.turned
         self.in_points = "points" in self.rules.features
         self._sorted: dict[tuple[Strain | None, Cards], str] = {}
+        self._latest: tuple[Deal, int, Frame] | None = None
+        self._stakes = 0
         self._calls: dict[int, tuple[Phrase | None, ...]] = {}
 
     def after(self, step: Step) -> Frame:
@@ -60,7 +75,12 @@ class Stage:
         return frame._replace(turn=None, taken=tuple(taken), counts=tuple(counts))
 
     def waiting(self, deal: Deal) -> Frame:
-        """The table as the player in turn finds it."""
+        """The table as the player in turn finds it. Several scenes in a row ask for the same."""
+        if self._latest is None or self._latest[:2] != (deal, len(deal.log)):
+            self._latest = deal, len(deal.log), self._set_out(deal)
+        return self._latest[2]
+
+    def _set_out(self, deal: Deal) -> Frame:
         play, seats = deal.play, self.table.seats
         trick = play.trick if play else []
         winners = [trick.winner for trick in deal.tricks]
@@ -92,22 +112,15 @@ class Stage:
         if not deal.play:
             return 0
         if deal.seen:
-            return sum(counts) + at_stake(deal.play)
+            self._stakes = self._stakes or sum(counts) + at_stake(deal.play)
+            return self._stakes
         return sum(deal.play.ranking.points[card] for card in spread(self.rules.pack)) + deal.play.rules.last_trick
 
     def _sort(self, deal: Deal, cards: Cards) -> str:
-        """By this game's ranking, trumps first, with red and black suits in turn."""
         key = deal.strain, cards
         if key not in self._sorted:
-            ranking = self.rules.ranking(deal.strain or Strain.NO_TRUMP)
-            first = _ALTERNATE_COLOURS.index(TRUMP_SUIT.get(ranking.strain, SPADES))
-            order = (*_ALTERNATE_COLOURS[first:], *_ALTERNATE_COLOURS[:first])
-            places = {suit: place for place, suit in enumerate(order, 1)}
-
-            def place(card: Card) -> int:
-                return 0 if ranking.is_trump(card) else places.get(suit_of(card), 0)
-
-            self._sorted[key] = names_of(sorted(ranking.sort(cards), key=place))
+            places = _places(self.rules.ranking(deal.strain or Strain.NO_TRUMP))
+            self._sorted[key] = names_of(sorted(spread(cards), key=places.__getitem__))
         return self._sorted[key]
 
     def _hand(self, deal: Deal, seat: Seat) -> str:
@@ -118,7 +131,7 @@ class Stage:
 
     def _played(self, deal: Deal, leader: Seat, cards: Iterable[Card]) -> tuple[str, ...]:
         by_seat = dict(zip(deal.play.order_from(leader), cards, strict=False)) if deal.play else {}
-        return tuple([names_of([by_seat[seat]]) if seat in by_seat else "" for seat in self.table.seats])
+        return tuple([CARD_NAMES[by_seat[seat]] if seat in by_seat else "" for seat in self.table.seats])
 
     def _status(self, deal: Deal) -> Phrase | None:
         if deal.strain in TRUMP_SUIT:

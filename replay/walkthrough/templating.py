@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from replay.walkthrough import charts
 from replay.walkthrough.frames import cards_in
-from replay.walkthrough.markup import html_of
+from replay.walkthrough.markup import html_of, paragraph_of
 from replay.walkthrough.notes import note_for
 
 _INDENTATION = re.compile(r"^[ ]+", re.MULTILINE)
@@ -32,6 +32,6 @@ def _script_data(data: object) -> Markup:
 def templates() -> Environment:
     loader = _Unindented("replay.walkthrough")
     environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True)
-    environment.filters.update(script_data=_script_data, html=html_of, note=note_for, cards=cards_in)
+    environment.filters.update(script_data=_script_data, html=html_of, paragraph=paragraph_of, note=note_for, cards=cards_in)
     environment.globals["charts"] = charts
     return environment

@@ -1,6 +1,9 @@
 """Answers to "why not this card?", and counter-examples shown as the mistakes they are."""
 
-from replay.cards import SUIT_STRAINS, Card, suit_of
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from replay.cards import SUIT_STRAINS, Card, is_joker, spread, suit_of
 from replay.engine.deal import Deal
 from replay.engine.table import Seat
 from replay.moves import PASS, Bid, Move, Play
@@ -12,6 +15,30 @@ from replay.narration.sentence import Sentence
 from replay.narration.speaker import Speaker
 from replay.problems import CODES, Fault
 from replay.verify.verdict import Mistake
+
+
+class Reply(NamedTuple):
+    """The ``words`` are about the first of the ``cards``, and hold for each. ``code`` is the rule that bars them."""
+
+    cards: list[Card]
+    code: str | None
+    words: Sentence
+
+
+def explain_hand(deal: Deal, speaker: Speaker) -> Iterator[Reply]:
+    """As ``explain_card`` for every card of the player in turn, but only once for those that share a reason."""
+    play = play_of(deal)
+    ranking, bar = play.ranking, play.rules.trump_lead
+    follows, beats = (ranking.same_suit[play.trick[0]], ranking.beaters[play.winning]) if play.trick else (0, 0)
+    for code, cards in ((None, play.legal()), *play.narrowings()):
+        traits = (ranking.trumps,) if code else (ranking.trumps, follows, beats, bar.exempt if bar else 0)
+        alike: dict[object, list[Card]] = {}
+        for card in spread(cards):
+            # A joker goes by its name, a bower may be told apart from its suit, and a twin on the table is named too.
+            stands_apart = card in play.trick or (ranking.is_trump(card) and (is_joker(card) or is_adopted(play, card)))
+            alike.setdefault(card if stands_apart else tuple([mask >> card & 1 for mask in traits]), []).append(card)
+        for group in alike.values():
+            yield Reply(group, code, explain_card(deal, group[0], speaker)[1])
 
 
 def explain_card(deal: Deal, card: Card, speaker: Speaker) -> tuple[bool, Sentence]:

@@ -1,6 +1,5 @@
 """A speaker at one table: it knows the players by their seats, and makes a side's verb agree."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -14,7 +13,10 @@ _SEAT_FACTS = ("player", "other")
 
 def in_a_row(*sentences: Sentence) -> Sentence:
     """Several sentences as one. Empty ones are left out."""
-    return tuple(piece for sentence in sentences if sentence for piece in (" ", *sentence))[1:]
+    said: Sentence = ()
+    for sentence in filter(None, sentences):
+        said = (*said, " ", *sentence) if said else sentence
+    return said
 
 
 class Voice:
@@ -25,10 +27,15 @@ class Voice:
         self.speaker = speaker.for_game(rules)
         self.rules = rules
         self.table = rules.table
-        self._uses: Counter[str] = Counter()
+        self._uses: dict[str, int] = {}
 
     def phrase(self, key: str, /, **facts: Any) -> Sentence:
-        facts.update({name: self.table.names[facts[name]] for name in _SEAT_FACTS if type(facts.get(name)) is int})
+        return self._phrase(key, facts)
+
+    def _phrase(self, key: str, facts: dict[str, Any]) -> Sentence:
+        for name in _SEAT_FACTS:
+            if type(seat := facts.get(name)) is int:
+                facts[name] = self.table.names[seat]
         seats = facts.get("side", ())
         if seats:
             facts["side"] = self._names(seats)
@@ -36,12 +43,12 @@ class Voice:
 
     def say(self, key: str, /, **facts: Any) -> Sentence:
         """With a capital, unless it begins with a card or a user's own text."""
-        first, *rest = self.phrase(key, **facts)
+        first, *rest = self._phrase(key, facts)
         return (first[:1].upper() + first[1:] if isinstance(first, str) else first, *rest)
 
     def vary(self, key: str, /, **facts: Any) -> Sentence:
         """Takes ``KEY``, ``KEY.2``, ``KEY.3`` and so on in turn, so that what often happens isn't said one way."""
-        self._uses[key] += 1
+        self._uses[key] = self._uses.get(key, 0) + 1
         if not self.speaker.knows(variant := f"{key}.{self._uses[key]}"):
             variant, self._uses[key] = key, 1
         return self.say(variant, **facts)
