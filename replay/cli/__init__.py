@@ -1,10 +1,12 @@
 """The ``replay`` command. Each subcommand is a module with a ``command``, imported only when it is run."""
 
+import gc
 from importlib import import_module
 
 import click
 
 _COMMANDS = ("check", "render", "fmt", "convert", "analyze", "new", "rules", "explain", "init", "build", "serve")
+_OBJECTS_BETWEEN_SWEEPS = 100_000
 
 
 class _Commands(click.Group):
@@ -14,7 +16,10 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
+        # Our commands make many objects and few cycles. Sweeping as often as Python would takes a tenth of their time.
+        gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
         command: click.Command = import_module(f"{__package__}.{cmd_name}").command
+        gc.freeze()
         return command
 
 

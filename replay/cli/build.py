@@ -9,6 +9,7 @@ import click
 from replay.cli import options, sites
 from replay.lessons.site.builder import Builder
 from replay.lessons.site.output import InTheWayError, write_site
+from replay.workers import WorkerLostError, cores
 
 
 @click.command("build")
@@ -22,10 +23,18 @@ from replay.lessons.site.output import InTheWayError, write_site
     metavar="DIR",
     help="Where to write the site.",
 )
+@click.option(
+    "--jobs",
+    "-j",
+    type=click.IntRange(min=0),
+    default=0,
+    metavar="N",
+    help="Use N processes. By default, one for each core.",
+)
 @sites.no_analysis
 @options.language
 @options.budget
-def command(site: Path, output: Path, no_analysis: bool, language: str | None, budget: int | None) -> None:
+def command(site: Path, output: Path, jobs: int, no_analysis: bool, language: str | None, budget: int | None) -> None:
     """Check a folder of lessons, and build it into a static site.
 
     SITE is by default this folder, or the `site` folder in it. A build that fails leaves the last site as it was, and
@@ -39,7 +48,11 @@ def command(site: Path, output: Path, no_analysis: bool, language: str | None, b
 
     if site.resolve() == output.resolve():
         stop(2, "site.same-folder", folder=output)
-    build = Builder(site, analysis=not no_analysis, budget=budget).build(sites.progress(voice))
+    builder = Builder(site, analysis=not no_analysis, budget=budget, jobs=jobs or cores())
+    try:
+        build = builder.build(sites.progress(voice))
+    except WorkerLostError:
+        stop(2, "report.worker-lost")
     sites.complain(build, voice)
     if not build.complaints.ok:
         stop(1, "site.failed")

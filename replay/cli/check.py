@@ -1,18 +1,17 @@
 """``replay check``."""
 
-import os
 import sys
 
 import click
 
 from replay.checking import Checker
 from replay.checking.run import Run
-from replay.checking.tasks import WorkerLostError
 from replay.cli import options
 from replay.cli.progress import ProgressBar
 from replay.cli.terminal import INTERRUPTED, Output, TroubleError, is_interactive, say
 from replay.reports import FORMATS, report_class
 from replay.reports.summary import Summary
+from replay.workers import WorkerLostError, cores
 
 
 @click.command("check")
@@ -36,7 +35,7 @@ def command(paths: tuple[str, ...], form: str, jobs: int, language: str | None, 
     """
     checker = Checker(language or "en", budget)
     try:
-        summary = _check(Run(paths or ["."], checker), form, jobs or os.cpu_count() or 1)
+        summary = _check(Run(paths or ["."], checker), form, jobs or cores())
     except KeyboardInterrupt:
         say(checker.speaker.text("report.interrupted"))
         sys.exit(INTERRUPTED)

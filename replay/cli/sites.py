@@ -9,7 +9,6 @@ import click
 
 from replay.cli.terminal import display_of, is_interactive
 from replay.lessons.site.builder import Build, Progress
-from replay.lessons.site.outline import Page
 from replay.lessons.site.settings import site_in
 from replay.narration import Speaker, speaker
 from replay.narration.diagnosis import DOMAINS
@@ -25,7 +24,7 @@ no_analysis = click.option("--no-analysis", is_flag=True, help="Leave out the op
 
 
 def voice_of(language: str | None) -> Speaker:
-    return speaker(language or "en", "site", *DOMAINS)
+    return speaker(language or "en", "site", "reports", *DOMAINS)
 
 
 def progress(voice: Speaker) -> Progress:
@@ -42,7 +41,7 @@ def tell(message: str) -> None:
     click.echo(display_of(sys.stderr).show(message), err=True)
 
 
-def _tracked(voice: Speaker, pages: Sequence[Page]) -> Iterable[Page]:
+def _tracked(voice: Speaker, pages: Sequence[object]) -> Iterable[object]:
     from rich.console import Console
     from rich.progress import track
 

@@ -12,6 +12,7 @@ class Table:
 
     def __init__(self, players: int, sides: int, names: Sequence[str] = (), *, clockwise: bool = True) -> None:
         self.seats = range(players)
+        self._twice_round = [*self.seats, *self.seats]
         self.sides = range(sides)
         self.clockwise = clockwise
         self.named = bool(names)
@@ -35,7 +36,7 @@ class Table:
         return (seat + places) % len(self.seats)
 
     def round_from(self, seat: Seat) -> list[Seat]:
-        return [*self.seats[seat:], *self.seats[:seat]]
+        return self._twice_round[seat : seat + len(self.seats)]
 
     def partners_of(self, seat: Seat) -> list[Seat]:
         """The rest of a player's team, in order of play."""

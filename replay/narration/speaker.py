@@ -29,12 +29,6 @@ def _pieces(template: str, form: str) -> list[tuple[str, str, str, str, str]]:
     return _PIECE.findall(dict(zip(others[::2], others[1::2], strict=True)).get(form, first))
 
 
-@cache
-def _facts_in(templates: tuple[str, ...]) -> tuple[str, ...]:
-    named = {found[1] for template in templates for found in PLACEHOLDER.finditer(template)}
-    return tuple(named | {"n"} if len(templates) > 1 else named)
-
-
 class Speaker:
     """Speaks one language, on the common terms and some domains. What isn't translated comes out in English."""
 
@@ -43,6 +37,7 @@ class Speaker:
             raise ValueError(f"There is no language {language!r}. The languages are {', '.join(LANGUAGES)}.")
         self.language = language
         self._messages: dict[str, Message] = {}
+        self._facts_in = cache(self._find_facts)
         self._said: dict[tuple[object, ...], Sentence] = {}
         for domain in ("terms", *domains):
             self._messages |= english(domain)
@@ -83,7 +78,7 @@ class Speaker:
 
     def inflect(self, key: str, form: str, facts: Mapping[str, Any]) -> Sentence:
         """Remembered, since a page says the same few things over and over."""
-        topic = (key, form, *map(facts.get, _facts_in(self._messages[key].templates)))
+        topic = (key, form, *map(facts.get, self._facts_in(key)))
         try:
             return self._said[topic]
         except TypeError:  # a list among the facts
@@ -92,6 +87,11 @@ class Speaker:
             if len(self._said) >= _REMEMBERED:
                 self._said.clear()
             return self._said.setdefault(topic, self._compose(key, form, facts))
+
+    def _find_facts(self, key: str) -> tuple[str, ...]:
+        templates = self._messages[key].templates
+        named = {found[1] for template in templates for found in PLACEHOLDER.finditer(template)}
+        return tuple(named | {"n"} if len(templates) > 1 else named)
 
     def _compose(self, key: str, form: str, facts: Mapping[str, Any]) -> Sentence:
         templates, plural = self._messages[key]

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 # Arguments: the speaker, the fact, and the grammatical form.
 Style: TypeAlias = Callable[["Speaker", Any, str], Sentence]
 
+_SIGNS = [(Token("card", sign_of(card), name),) for card, name in enumerate(CARD_NAMES)]
+
 
 def _as_it_is(speaker: "Speaker", value: Any, form: str) -> Sentence:
     """A number, a sentence that is already made, or a user's text."""
@@ -50,7 +52,7 @@ def _seat(speaker: "Speaker", name: str, form: str) -> Sentence:
 def _card(speaker: "Speaker", card: Card, form: str) -> Sentence:
     if is_joker(card):
         return _card_name(speaker, card, form)
-    return (Token("card", sign_of(card), CARD_NAMES[card]),)
+    return _SIGNS[card]
 
 
 def _card_name(speaker: "Speaker", card: Card, form: str) -> Sentence:
@@ -62,7 +64,7 @@ def _card_name(speaker: "Speaker", card: Card, form: str) -> Sentence:
 
 
 def _card_sign(speaker: "Speaker", card: Card, form: str) -> Sentence:
-    return (Token("card", sign_of(card), CARD_NAMES[card]),)
+    return _SIGNS[card]
 
 
 def _strain(speaker: "Speaker", strain: str, form: str) -> Sentence:

@@ -94,7 +94,7 @@ def embed(
             title=title_of(verdict, reader),
             game=_game_of(verdict, reader),
             source=_source_of(verdict, reader),
-            level=heading_level,
+            heading=[Markup(f"h{min(level, 6)}") for level in range(heading_level, heading_level + 4)],
             speaker=reader,
             say=say,
             html=partial(html_of, speaker=reader),

@@ -15,6 +15,7 @@ _TOKENS = {
 }
 
 
+@lru_cache(maxsize=1024)
 def card_in_words(card: Card, speaker: Speaker) -> str:
     return speaker.plain(speaker.show(card, "card-name"))
 

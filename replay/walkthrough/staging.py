@@ -6,7 +6,20 @@ from itertools import takewhile
 from typing import Any
 
 from replay.analysis.needs import declared_by_side, needs_of
-from replay.cards import CARD_NAMES, CLUBS, DIAMONDS, HEARTS, SPADES, TRUMP_SUIT, Card, Cards, Strain, gather, spread, suit_of
+from replay.cards import (
+    CARD_NAMES,
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    SPADES,
+    TRUMP_SUIT,
+    Card,
+    Cards,
+    Strain,
+    gather,
+    spread,
+    suit_of,
+)
 from replay.engine.deal import Deal, Phase
 from replay.engine.ranking import Ranking
 from replay.engine.table import Seat

@@ -8,6 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from replay.walkthrough import charts
+from replay.walkthrough.bytecode import bytecode_cache
 from replay.walkthrough.frames import cards_in
 from replay.walkthrough.markup import html_of, paragraph_of
 from replay.walkthrough.notes import note_for
@@ -25,13 +26,18 @@ class _Unindented(PackageLoader):
 
 def _script_data(data: object) -> Markup:
     """JSON that no text within it can break out of a ``script`` element with."""
-    return Markup(json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"))
+    text = json.dumps(data, ensure_ascii=False, check_circular=False, separators=(",", ":"))
+    return Markup(text.replace("<", "\\u003c"))
 
 
 @cache
 def templates() -> Environment:
     loader = _Unindented("replay.walkthrough")
-    environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True)
-    environment.filters.update(script_data=_script_data, html=html_of, paragraph=paragraph_of, note=note_for, cards=cards_in)
+    environment = Environment(
+        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, bytecode_cache=bytecode_cache()
+    )
+    environment.filters.update(
+        script_data=_script_data, html=html_of, paragraph=paragraph_of, note=note_for, cards=cards_in
+    )
     environment.globals["charts"] = charts
     return environment

@@ -3,17 +3,18 @@
     python -m tests.benchmarks.building [ROUNDS]
 
 Each lesson has about 500 words and a whole deal of its own, with the three families in turn. mkdocs gets the same
-pages without the deals. The times are the CPU seconds of whole processes, the least of the rounds.
+pages without the deals. The times are those of whole processes by the clock, the median of the rounds. Exits with 1
+if a bar is missed.
 """
 
 import os
 import random
-import resource
 import subprocess
 import sys
 import time
 from itertools import count
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 from click.testing import CliRunner
@@ -46,12 +47,11 @@ def site(lessons):
 
 
 def seconds(bytecode, *command):
-    """Both tools run from bytecode, as they do once installed."""
+    """Both tools run from bytecode, as they do after their first run."""
     environment = os.environ | {"PYTHONPYCACHEPREFIX": str(bytecode), "PYTHONDONTWRITEBYTECODE": ""}
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    start = time.perf_counter()
     subprocess.run([sys.executable, "-m", *map(str, command)], check=True, capture_output=True, env=environment)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    return time.perf_counter() - start
 
 
 def rebuilding(folder):
@@ -66,7 +66,7 @@ def rebuilding(folder):
     return times
 
 
-def main(rounds=3):
+def main(rounds=11):
     lessons = [f"{prose(number)}```deal\n{script(number)}```\n" for number in range(500)]
     with TemporaryDirectory() as scratch:
         top = Path(scratch)
@@ -76,6 +76,7 @@ def main(rounds=3):
         commands = {
             "mkdocs-material, 50 pages": ("mkdocs", "build", "-f", top / "peer" / "mkdocs.yml", "-d"),
             "replay, 50 lessons": ("replay", "build", small, "--no-analysis", "-o"),
+            "the same with --jobs 1": ("replay", "build", small, "--no-analysis", "--jobs", 1, "-o"),
             "replay, 500 lessons": ("replay", "build", large, "--no-analysis", "-o"),
         }
         outputs = (top / f"out-{number}" for number in count())
@@ -84,13 +85,14 @@ def main(rounds=3):
         runs = [
             [seconds(top / "bytecode", *command, next(outputs)) for command in commands.values()] for _ in range(rounds)
         ]
-        peer, fifty, five_hundred = least = [min(times) for times in zip(*runs, strict=True)]
+        peer, fifty, _, five_hundred = medians = [median(times) for times in zip(*runs, strict=True)]
         first, again = rebuilding(small)
-    for name, taken in zip(commands, least, strict=True):
+    for name, taken in zip(commands, medians, strict=True):
         print(f"{name:28}{taken:7.2f} s")
     print(f"50 lessons take {fifty / peer:.2f} × mkdocs-material's time; 500 take {five_hundred / fifty:.1f} × 50's")
     print(f"a rebuild of 50 after one edit takes {again:.3f} s, {again / first:.1%} of the first build")
+    return fifty <= peer and five_hundred <= 11 * fifty
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    sys.exit(0 if main(*map(int, sys.argv[1:])) else 1)

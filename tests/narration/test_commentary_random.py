@@ -47,10 +47,11 @@ def replies_at(step, voice):
         yield from (reply for _, _, reply in choices)
         yield words.hint("points", deal, voice)
     if step.kind == "card" and deal.phase is Phase.PLAY:
-        for card in spread(deal.hands[deal.turn] & ONE_OF_EACH):
-            allowed, reply = words.explain_card(deal, card, voice)
-            assert allowed == (Play(card) in deal.moves())
-            yield reply
+        replies = list(words.explain_hand(deal, voice))
+        codes = [(card, reply.code) for reply in replies for card in reply.cards]
+        refusals = {card: deal.refusal(deal.turn, Play(card)) for card in spread(deal.hands[deal.turn] & ONE_OF_EACH)}
+        assert sorted(codes) == [(card, refusal and refusal.code) for card, refusal in refusals.items()]
+        yield from (reply.words for reply in replies)
         yield from (words.hint(kind, deal, voice) for kind in ("legal", "best"))
 
 

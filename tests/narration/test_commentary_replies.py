@@ -3,7 +3,7 @@
 import pytest
 
 from replay.analysis import showable, showing
-from replay.cards import CARD_BY_NAME
+from replay.cards import CARD_BY_NAME, sign_of
 from replay.games import resolve
 from replay.narration import LANGUAGES, speaker
 from replay.narration import commentary as words
@@ -14,8 +14,8 @@ from tests.support.scripts import verified
 
 
 def tap(deal, card):
-    allowed, reply = words.explain_card(deal, CARD_BY_NAME[card], ENGLISH)
-    return allowed, text(reply)
+    (reply,) = [reply for reply in words.explain_hand(deal, ENGLISH) if CARD_BY_NAME[card] in reply.cards]
+    return not reply.code, text(reply.words).replace(sign_of(reply.cards[0]), sign_of(CARD_BY_NAME[card]), 1)
 
 
 def test_a_tapped_card_gets_its_rule_and_the_alternatives():
@@ -27,6 +27,14 @@ def test_a_tapped_card_gets_its_rule_and_the_alternatives():
     )
     assert "must follow suit" in tap(deal, "AD")[1]
     assert tap(deal, "AS") == (True, "The A♠ is allowed: it follows suit and beats the K♠.")
+
+
+def test_cards_share_a_reply_only_if_it_is_true_of_each():
+    script = "game: bid-euchre\ncontract: N 7 hearts\nlead: N\nN: AD 9C 9C 9S 9S\nE: AD KD 9D JD QH\n"
+    script += "S: 9H QC QC QS QS\nW: KD KC KC KS KS\ntrick 1: AD\nstop"
+    replies = words.explain_hand(verified(script).records[0].deal, ENGLISH)
+    # The ace's twin is on the table, and the jack looks as if it followed suit.
+    assert {" ".join(map(sign_of, reply.cards)) for reply in replies} == {"A♦", "9♦ K♦", "J♦", "Q♥"}
 
 
 def test_the_left_bower_does_not_follow_its_printed_suit():

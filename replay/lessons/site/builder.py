@@ -1,14 +1,16 @@
 """Builds a site in memory. A builder remembers its work, so that the next build redoes only what has changed."""
 
 import posixpath
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from replay.lessons.plugin import Manner
 from replay.lessons.site.assets import FOLDER, shared_assets
 from replay.lessons.site.complaints import Complaints
 from replay.lessons.site.draft import Draft
+from replay.lessons.site.drafting import Order, drafted
 from replay.lessons.site.games import RuleUrl, game_sources
 from replay.lessons.site.links import Atlas
 from replay.lessons.site.outline import HOME, Page, outline, parent_name
@@ -20,7 +22,7 @@ from replay.notation.source import Text
 from replay.problems import Fault, Problem, fault, nearest
 
 # Wraps the pages as they are gone through, to show how far the build has come.
-Progress = Callable[[Sequence[Page]], Iterable[Page]]
+Progress = Callable[[Sequence[Any]], Iterable[Any]]
 
 
 class Build(NamedTuple):
@@ -35,7 +37,10 @@ class Build(NamedTuple):
 
 
 class Builder:
-    def __init__(self, folder: Path, *, analysis: bool = True, budget: int | None = None) -> None:
+    """With several ``jobs``, what the solver has found stays in their processes, and is lost to the next build."""
+
+    def __init__(self, folder: Path, *, analysis: bool = True, budget: int | None = None, jobs: int = 1) -> None:
+        self._jobs = jobs
         self.folder = folder
         self._analysis = analysis
         self._budget = budget
@@ -61,11 +66,10 @@ class Builder:
         languages, written = find_sources(settings, complaints)
         if not (sources := _merged(written, game_sources(settings, languages, self._budget, complaints))):
             return {}
-        drafts = self._read(
-            [*sources, *_missing_indexes(sources, settings, languages)], bool(settings.values.get("games"))
-        )
+        sources += list(_missing_indexes(sources, settings, languages))
+        drafts = self._read(sources, bool(settings.values.get("games")), progress)
         for draft in drafts:
-            complaints.add_verdicts(draft.source.file, *draft.verdicts)
+            complaints.add_verdicts(draft.source.file, *draft.troubles)
             inputs.update(draft.files)
         pages = outline(drafts, languages)
         _mark_courses(pages, settings, complaints)
@@ -88,14 +92,17 @@ class Builder:
             files[name] = file.read_bytes()
         return files if complaints.ok else {}
 
-    def _read(self, sources: Iterable[Source], has_rules: bool) -> list[Draft]:
-        known, self._drafts = self._drafts, {}
+    def _read(self, sources: Sequence[Source], has_rules: bool, progress: Progress) -> list[Draft]:
+        known, stale = self._drafts, defaultdict[str, list[Order]](list)
         for source in sources:
             manner = Manner(source.language, self._analysis, RuleUrl(source.name) if has_rules else None)
             draft = known.get(source[:2])
             if not (draft and (draft.source, draft.manner) == (source, manner) and draft.is_fresh):
-                draft = Draft(source, manner, self._budget)
-            self._drafts[source[:2]] = draft
+                stale[source.name].append(Order(source, manner))
+        pages = list(stale.values())
+        for drafts, _ in zip(drafted(pages, self._budget, self._jobs), progress(pages), strict=True):
+            known |= {draft.source[:2]: draft for draft in drafts}
+        self._drafts = {source[:2]: known[source[:2]] for source in sources}
         return list(self._drafts.values())
 
     def _render(self, view: View) -> bytes:

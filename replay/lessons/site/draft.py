@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from markdown_it.token import Token
 
+from replay.cards import CARD_NAMES, Strain
 from replay.engine.ruleset import Ruleset
 from replay.lessons.findings import text_of
 from replay.lessons.lesson import read_lesson
@@ -23,6 +24,7 @@ _ADDRESSES = {"link_open": "href", "image": "src"}
 _EXTERNAL = re.compile("[a-z][a-z0-9+.-]*:|//", re.IGNORECASE)
 # Half a character, which no text that was read can hold. It marks the spots where each language's links go in.
 _SLOT = "\ud800"
+_EMBLEM_CARDS = 3
 
 
 class Section(NamedTuple):
@@ -56,12 +58,17 @@ class Draft:
         self.by_model = source.by_model or front.get("translation") == "model"
         if not self.title and all(verdict.ok for verdict in findings.verdicts()):
             findings.add(Problem(fault("front-matter.no-title"), self._lines.at(0, 0, 1)))
-        self.verdicts = findings.verdicts()
-        self.rules: Ruleset | None = next((verdict.rules for verdict in self.verdicts if verdict.rules), None)
+        verdicts = findings.verdicts()
+        self.troubles = [verdict for verdict in verdicts if verdict.problems]
+        self.emblem = next((_emblem(verdict.rules) for verdict in verdicts if verdict.rules), ())
         self.has_deals = bool(findings.ids)
         self.anchors = set(findings.ids)
         self.sections = self._divide()
         self.links = list(self._take_links())
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A draft with no troubles travels between processes as finished HTML."""
+        return {name: value for name, value in vars(self).items() if name[0] != "_"} | {"_parts": self._parts}
 
     @property
     def is_fresh(self) -> bool:
@@ -121,6 +128,12 @@ class Draft:
             token.attrs[_ADDRESSES[token.type]] = f"{_SLOT}{number}{_SLOT}"
             parts = urlsplit(address)
             yield Link(unquote(parts.path), unquote(parts.fragment), place)
+
+
+def _emblem(rules: Ruleset) -> tuple[str, ...]:
+    """The ids of a game's best cards, the very best on top."""
+    best = rules.ranking(Strain.HEARTS).suits[0][:_EMBLEM_CARDS]
+    return tuple(f"{rules.packs[0]}-{CARD_NAMES[card]}" for card in reversed(best))
 
 
 def _address_of(token: Token) -> str:

@@ -3,13 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from replay.cards import CARD_NAMES, Strain
 from replay.lessons.site.links import address
 from replay.lessons.site.outline import Page
 
 # A menu lists this many pages around the open one. With all of them, a site's size would grow as its square.
 _MENU_PAGES = 25
-_EMBLEM_CARDS = 3
 
 
 class Entry(NamedTuple):
@@ -52,7 +50,8 @@ class Navigator:
         entry = self.entry(page)._replace(description=page.shown_in(self._language).description)
         if not page.is_course:
             return entry
-        return entry._replace(lessons=tuple(each.name for each in page.walk() if each.is_lesson), emblem=_emblem(page))
+        emblem = next((each.original.emblem for each in page.walk() if each.original.emblem), ())
+        return entry._replace(lessons=tuple(each.name for each in page.walk() if each.is_lesson), emblem=emblem)
 
 
 def _around(pages: Sequence[Page], position: int) -> Iterator[Page | None]:
@@ -60,11 +59,3 @@ def _around(pages: Sequence[Page], position: int) -> Iterator[Page | None]:
     yield from [None] if start else []
     yield from pages[start : start + _MENU_PAGES]
     yield from [None] if start + _MENU_PAGES < len(pages) else []
-
-
-def _emblem(course: Page) -> tuple[str, ...]:
-    """The ids of the best cards in the first game that the course shows, the very best on top."""
-    if rules := next((page.original.rules for page in course.walk() if page.original.rules), None):
-        best = rules.ranking(Strain.HEARTS).suits[0][:_EMBLEM_CARDS]
-        return tuple(f"{rules.packs[0]}-{CARD_NAMES[card]}" for card in reversed(best))
-    return ()

@@ -14,6 +14,7 @@ from replay.lessons.site.outline import Page
 from replay.lessons.site.settings import Settings
 from replay.narration import speaker
 from replay.walkthrough import notes_markdown
+from replay.walkthrough.bytecode import bytecode_cache
 
 
 class View(NamedTuple):
@@ -106,5 +107,6 @@ def _footer(text: str) -> Markup:
 def templates() -> Environment:
     loader = PackageLoader("replay.lessons.site")
     jinja = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, auto_reload=False)
+    jinja.bytecode_cache = bytecode_cache()
     jinja.globals["speaker"] = speaker
     return jinja

@@ -1,7 +1,7 @@
 """The engine's own explanation of a verified deal, step by step."""
 
 from replay.narration.commentary.items import explain_item
-from replay.narration.commentary.legality import explain_card, explain_hand, explain_mistake
+from replay.narration.commentary.legality import explain_hand, explain_mistake
 from replay.narration.commentary.narrate import narrate
 from replay.narration.commentary.notes import rule_note
 from replay.narration.commentary.questions import explain_winner, hint, points_choices
@@ -21,7 +21,6 @@ __all__ = [
     "DOMAINS",
     "RuleNote",
     "Step",
-    "explain_card",
     "explain_hand",
     "explain_item",
     "explain_mistake",

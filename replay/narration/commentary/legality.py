@@ -26,8 +26,8 @@ class Reply(NamedTuple):
 
 
 def explain_hand(deal: Deal, speaker: Speaker) -> Iterator[Reply]:
-    """As ``explain_card`` for every card of the player in turn, but only once for those that share a reason."""
-    play = play_of(deal)
+    """Whether the player in turn may play each card, and why. Cards that share a reason share a reply."""
+    voice, play = Voice(speaker, deal.rules), play_of(deal)
     ranking, bar = play.ranking, play.rules.trump_lead
     follows, beats = (ranking.same_suit[play.trick[0]], ranking.beaters[play.winning]) if play.trick else (0, 0)
     for code, cards in ((None, play.legal()), *play.narrowings()):
@@ -38,23 +38,21 @@ def explain_hand(deal: Deal, speaker: Speaker) -> Iterator[Reply]:
             stands_apart = card in play.trick or (ranking.is_trump(card) and (is_joker(card) or is_adopted(play, card)))
             alike.setdefault(card if stands_apart else tuple([mask >> card & 1 for mask in traits]), []).append(card)
         for group in alike.values():
-            yield Reply(group, code, explain_card(deal, group[0], speaker)[1])
-
-
-def explain_card(deal: Deal, card: Card, speaker: Speaker) -> tuple[bool, Sentence]:
-    """Whether the player in turn may play a card, and why."""
-    voice = Voice(speaker, deal.rules)
-    if refusal := deal.refusal(deal.turn, Play(card)):
-        return False, _refused(voice, deal, deal.turn, Play(card), refusal)
-    play = play_of(deal)
-    led = play.trick[0] if play.trick else card
-    facts = {"player": deal.turn, "card": card, "suit": play.ranking.counts_as(led), "winning": play.winning}
-    return True, voice.say("allowed.card", why=voice.phrase(f"allowed.{_permission(deal, card)}", **facts), **facts)
+            refusal = play.refusal(group[0]) if code else None
+            words = _forbidden_card(voice, deal, refusal) if refusal else _allowed(voice, deal, group[0])
+            yield Reply(group, code, words)
 
 
 def explain_mistake(mistake: Mistake, deal: Deal, speaker: Speaker) -> Sentence:
     """``deal`` is as it stood at the mistake's position."""
     return _refused(Voice(speaker, deal.rules), deal, mistake.seat, mistake.move, mistake.fault)
+
+
+def _allowed(voice: Voice, deal: Deal, card: Card) -> Sentence:
+    play = play_of(deal)
+    led = play.trick[0] if play.trick else card
+    facts = {"player": deal.turn, "card": card, "suit": play.ranking.counts_as(led), "winning": play.winning}
+    return voice.say("allowed.card", why=voice.phrase(f"allowed.{_permission(deal, card)}", **facts), **facts)
 
 
 def _permission(deal: Deal, card: Card) -> str:
@@ -106,5 +104,5 @@ def _forbidden_card(voice: Voice, deal: Deal, refusal: Fault) -> Sentence:
     refused = voice.say("forbidden.card", why=voice.phrase(f"forbidden.{key}", **facts), **facts)
     if not play.trick:
         return in_a_row(refused, voice.say("forbidden.lead-instead"))
-    legal = ranking.sort(facts["legal"])
+    legal = tuple(ranking.sort(facts["legal"]))
     return in_a_row(refused, voice.say("forbidden.instead", player=deal.turn, cards=legal, n=len(legal)))

@@ -43,8 +43,9 @@ class Voice:
 
     def say(self, key: str, /, **facts: Any) -> Sentence:
         """With a capital, unless it begins with a card or a user's own text."""
-        first, *rest = self._phrase(key, facts)
-        return (first[:1].upper() + first[1:] if isinstance(first, str) else first, *rest)
+        said = self._phrase(key, facts)
+        first = said[0]
+        return (first[:1].upper() + first[1:], *said[1:]) if isinstance(first, str) else said
 
     def vary(self, key: str, /, **facts: Any) -> Sentence:
         """Takes ``KEY``, ``KEY.2``, ``KEY.3`` and so on in turn, so that what often happens isn't said one way."""
@@ -61,9 +62,9 @@ class Voice:
         show = self.speaker.show
         return [(show(name, "seat"), show(n, style)) for name, n in zip(self.table.side_names, figures, strict=True)]
 
-    def _names(self, seats: Sequence[Seat]) -> list[str]:
+    def _names(self, seats: Sequence[Seat]) -> tuple[str, ...]:
         """A named pair reads best as "Ana and Cvita". Other teams go by the name on the score sheet."""
         table = self.table
         if len(seats) == 1 or (len(seats) == 2 and table.named):
-            return [table.names[seat] for seat in seats]
-        return [table.side_names[table.side_of[seats[0]]]]
+            return tuple([table.names[seat] for seat in seats])
+        return (table.side_names[table.side_of[seats[0]]],)

@@ -7,6 +7,8 @@ from xml.etree import ElementTree
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from replay.walkthrough.bytecode import bytecode_cache
+
 WIDTH = 100
 HEIGHT = 140
 INDEX_WIDTH = 29
@@ -50,7 +52,8 @@ def _with_parts(names: set[str]) -> set[str]:
 @cache
 def _drawings() -> dict[str, str]:
     """The compact markup of every symbol and part, by id."""
-    templates = Environment(loader=PackageLoader("replay.walkthrough.art", "drawings"), undefined=StrictUndefined)
+    loader = PackageLoader("replay.walkthrough.art", "drawings")
+    templates = Environment(loader=loader, undefined=StrictUndefined, bytecode_cache=bytecode_cache())
     source = "".join(templates.get_template(name).render() for name in templates.list_templates(["jinja"]))
     compact = re.sub(r">\s+<", "><", " ".join(source.split()))
     return {

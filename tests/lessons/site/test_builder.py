@@ -211,6 +211,17 @@ def test_a_game_page_shows_its_example_and_a_bad_one_is_reported_in_its_own_file
     assert complaints(site, bad) == [("deals/bela/any name.deal", "must-beat", 11, 30)]
 
 
+def test_several_processes_build_the_same_site_and_find_the_same_problems(site):
+    write_files(site, {f"bela/{n}.md": page("A", f"{GUIDE_FENCE}[On](iber.md#the-rule)") for n in range(16)})
+    assert Builder(site, analysis=False, jobs=2).build().files == Builder(site, analysis=False).build().files != {}
+    write_files(site, {"bela/7.md": page("A", GUIDE_FENCE.replace("W 10S", "W QS")), "bela/9.md": page("A", "[x](y)")})
+    found = Builder(site, analysis=False, jobs=2).build().complaints.results(speaker("en", *DOMAINS))
+    assert [(result.file[-4:], result.problems[0].code) for result in found] == [
+        ("7.md", "must-beat"),
+        ("9.md", "dead-link"),
+    ]
+
+
 @pytest.fixture
 def work(monkeypatch):
     """The names of the costly steps, once for each time that one is taken."""

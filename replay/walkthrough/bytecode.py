@@ -1,0 +1,28 @@
+"""Keeps compiled templates between runs. Compiling them takes as long as rendering ten deals."""
+
+from contextlib import suppress
+from functools import cache
+
+from jinja2 import BytecodeCache, FileSystemBytecodeCache
+from jinja2.bccache import Bucket
+
+
+class _IfPossible(FileSystemBytecodeCache):
+    """A full disk or a damaged file costs only time."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError, EOFError, ValueError):
+            super().load_bytecode(bucket)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            super().dump_bytecode(bucket)
+
+
+@cache
+def bytecode_cache() -> BytecodeCache | None:
+    """In Jinja's own temporary folder, which only this user can reach. A changed template is compiled afresh."""
+    try:
+        return _IfPossible(pattern="replay-%s.cache")
+    except (OSError, RuntimeError):
+        return None
