@@ -8,7 +8,7 @@ class Token(NamedTuple):
     """Words that a page sets apart, and that right-to-left prose must isolate.
 
     ``kind`` is ``card`` (``value`` is its name, as ``10S``), ``signed`` (a number with a sign), ``code`` (script
-    text) or ``text`` (a name or other words from a user).
+    text), ``text`` (a name or other words from a user) or ``tapped`` (a gap for the card that a reader taps).
     """
 
     kind: str

@@ -49,7 +49,9 @@ def _seat(speaker: "Speaker", name: str, form: str) -> Sentence:
     return speaker.inflect(f"seat.{name}", form, {}) if speaker.knows(f"seat.{name}") else (Token("text", name),)
 
 
-def _card(speaker: "Speaker", card: Card, form: str) -> Sentence:
+def _card(speaker: "Speaker", card: Card | Sentence, form: str) -> Sentence:
+    if isinstance(card, tuple):
+        return card
     if is_joker(card):
         return _card_name(speaker, card, form)
     return _SIGNS[card]

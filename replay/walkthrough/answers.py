@@ -42,7 +42,7 @@ class Answers:
         barred: dict[str, str] = {}
         for cards, code, words in commentary.explain_hand(deal, self.speaker):
             names = [CARD_NAMES[card] for card in cards]
-            taps |= dict.fromkeys(names, self.book.add_about(cards[0], words))
+            taps |= dict.fromkeys(names, self.book.add(words))
             if code:
                 barred |= dict.fromkeys(names, code)
                 self.codes[code] = None

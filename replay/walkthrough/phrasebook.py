@@ -2,11 +2,9 @@
 
 from typing import Any, TypeAlias
 
-from replay.cards import CARD_NAMES, Card, sign_of
 from replay.narration import Sentence, Speaker, Token
 
 Phrase: TypeAlias = int
-_TAPPED = Token("tapped", "")
 
 
 class Phrasebook:
@@ -18,11 +16,6 @@ class Phrasebook:
 
     def add(self, sentence: Sentence) -> Phrase:
         return self._numbers.setdefault(sentence, len(self._numbers))
-
-    def add_about(self, card: Card, sentence: Sentence) -> Phrase:
-        """The script fills in the card that was tapped, so one phrase serves all the cards that share a reason."""
-        own = Token("card", sign_of(card), CARD_NAMES[card])
-        return self.add(tuple([_TAPPED if piece == own else piece for piece in sentence]))
 
     def say(self, key: str, /, **facts: Any) -> Phrase:
         return self.add(self.speaker.say(key, **facts))

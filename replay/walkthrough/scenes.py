@@ -125,16 +125,16 @@ class Director:
                 scene = self._mistake(aside, deal) if isinstance(aside, Mistake) else self._question(aside, deal)
                 yield scene._replace(notes=tuple(filter(None, (*waiting, aside.notes))))
                 waiting = []
-        yield self._step(index)._replace(notes=(*waiting, *self.notes[index]))
+        yield self._step(index, (*waiting, *self.notes[index]))
 
-    def _step(self, index: int) -> Scene:
+    def _step(self, index: int, notes: tuple[Notes, ...]) -> Scene:
         step = self.steps[index]
         frame = self.answers.tappable(self.stage.after(step), step.deal)
         mark = self.marks.get(step.position, "") if step.kind == "card" else ""
         if self._asks_winner(index + 1):
             frame = frame._replace(winning=None)
         paragraphs = (Paragraph(step.explanation, step.private),) if step.explanation else ()
-        return Scene(step.kind, frame, step.headline, paragraphs, step.rules, step.noticed, mark=mark)
+        return Scene(step.kind, frame, step.headline, paragraphs, step.rules, step.noticed, notes, mark)
 
     def _asks_winner(self, index: int) -> bool:
         return any(isinstance(aside, Question) and aside.kind == "winner" for aside in self.before.get(index, ()))

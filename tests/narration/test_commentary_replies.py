@@ -7,6 +7,7 @@ from replay.cards import CARD_BY_NAME, sign_of
 from replay.games import resolve
 from replay.narration import LANGUAGES, speaker
 from replay.narration import commentary as words
+from replay.narration.commentary.legality import TAPPED
 from replay.verify.verdict import Mistake
 from tests.support.commentary import ENGLISH, text
 from tests.support.guide import guide_deal
@@ -15,7 +16,8 @@ from tests.support.scripts import verified
 
 def tap(deal, card):
     (reply,) = [reply for reply in words.explain_hand(deal, ENGLISH) if CARD_BY_NAME[card] in reply.cards]
-    return not reply.code, text(reply.words).replace(sign_of(reply.cards[0]), sign_of(CARD_BY_NAME[card]), 1)
+    shown = ENGLISH.show(CARD_BY_NAME[card], "card")[0]
+    return not reply.code, text(tuple(shown if piece == TAPPED else piece for piece in reply.words))
 
 
 def test_a_tapped_card_gets_its_rule_and_the_alternatives():
@@ -33,8 +35,8 @@ def test_cards_share_a_reply_only_if_it_is_true_of_each():
     script = "game: bid-euchre\ncontract: N 7 hearts\nlead: N\nN: AD 9C 9C 9S 9S\nE: AD KD 9D JD QH\n"
     script += "S: 9H QC QC QS QS\nW: KD KC KC KS KS\ntrick 1: AD\nstop"
     replies = words.explain_hand(verified(script).records[0].deal, ENGLISH)
-    # The ace's twin is on the table, and the jack looks as if it followed suit.
-    assert {" ".join(map(sign_of, reply.cards)) for reply in replies} == {"A♦", "9♦ K♦", "J♦", "Q♥"}
+    # The jack looks as if it followed suit.
+    assert {" ".join(map(sign_of, reply.cards)) for reply in replies} == {"9♦ K♦ A♦", "J♦", "Q♥"}
 
 
 def test_the_left_bower_does_not_follow_its_printed_suit():

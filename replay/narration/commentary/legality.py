@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from replay.cards import SUIT_STRAINS, Card, is_joker, spread, suit_of
+from replay.cards import SUIT_STRAINS, Card, gather, is_joker, spread, suit_of
 from replay.engine.deal import Deal
 from replay.engine.table import Seat
 from replay.moves import PASS, Bid, Move, Play
@@ -11,14 +11,17 @@ from replay.narration.commentary.cardplay import is_adopted, trump_licence
 from replay.narration.commentary.notes import has_duty
 from replay.narration.commentary.outlook import play_of
 from replay.narration.commentary.voice import Voice, in_a_row
-from replay.narration.sentence import Sentence
+from replay.narration.sentence import Sentence, Token
 from replay.narration.speaker import Speaker
 from replay.problems import CODES, Fault
 from replay.verify.verdict import Mistake
 
+# Stands for whichever card the reader has tapped.
+TAPPED = Token("tapped", "")
+
 
 class Reply(NamedTuple):
-    """The ``words`` are about the first of the ``cards``, and hold for each. ``code`` is the rule that bars them."""
+    """The ``words`` hold for each of the ``cards``. ``code`` is the rule that bars them, if one does."""
 
     cards: list[Card]
     code: str | None
@@ -30,16 +33,18 @@ def explain_hand(deal: Deal, speaker: Speaker) -> Iterator[Reply]:
     voice, play = Voice(speaker, deal.rules), play_of(deal)
     ranking, bar = play.ranking, play.rules.trump_lead
     follows, beats = (ranking.same_suit[play.trick[0]], ranking.beaters[play.winning]) if play.trick else (0, 0)
+    traits = ranking.trumps, follows, beats, bar.exempt if bar else 0
     for code, cards in ((None, play.legal()), *play.narrowings()):
-        traits = (ranking.trumps,) if code else (ranking.trumps, follows, beats, bar.exempt if bar else 0)
-        alike: dict[object, list[Card]] = {}
-        for card in spread(cards):
-            # A joker goes by its name, a bower may be told apart from its suit, and a twin on the table is named too.
-            stands_apart = card in play.trick or (ranking.is_trump(card) and (is_joker(card) or is_adopted(play, card)))
-            alike.setdefault(card if stands_apart else tuple([mask >> card & 1 for mask in traits]), []).append(card)
-        for group in alike.values():
-            refusal = play.refusal(group[0]) if code else None
-            words = _forbidden_card(voice, deal, refusal) if refusal else _allowed(voice, deal, group[0])
+        # A joker goes by its name, and a bower may have to be told apart from its suit.
+        apart = [card for card in spread(cards & ranking.trumps) if is_joker(card) or is_adopted(play, card)]
+        groups = [cards & ~gather(apart)]
+        for trait in () if code else traits:
+            groups = [part for group in groups for part in (group & trait, group & ~trait) if part]
+        for group in (*map(spread, filter(None, groups)), *([card] for card in apart)):
+            card = group[0]
+            shown = card if is_joker(card) else (TAPPED,)
+            refusal = play.refusal(card) if code else None
+            words = _forbidden_card(voice, deal, refusal, shown) if refusal else _allowed(voice, deal, card, shown)
             yield Reply(group, code, words)
 
 
@@ -48,10 +53,10 @@ def explain_mistake(mistake: Mistake, deal: Deal, speaker: Speaker) -> Sentence:
     return _refused(Voice(speaker, deal.rules), deal, mistake.seat, mistake.move, mistake.fault)
 
 
-def _allowed(voice: Voice, deal: Deal, card: Card) -> Sentence:
+def _allowed(voice: Voice, deal: Deal, card: Card, shown: Card | Sentence) -> Sentence:
     play = play_of(deal)
     led = play.trick[0] if play.trick else card
-    facts = {"player": deal.turn, "card": card, "suit": play.ranking.counts_as(led), "winning": play.winning}
+    facts = {"player": deal.turn, "card": shown, "suit": play.ranking.counts_as(led), "winning": play.winning}
     return voice.say("allowed.card", why=voice.phrase(f"allowed.{_permission(deal, card)}", **facts), **facts)
 
 
@@ -84,7 +89,7 @@ def _permission(deal: Deal, card: Card) -> str:
 
 def _refused(voice: Voice, deal: Deal, seat: Seat, move: Move, refusal: Fault) -> Sentence:
     if refusal.code in CODES["play"]:
-        return _forbidden_card(voice, deal, refusal)
+        return _forbidden_card(voice, deal, refusal, refusal.facts["card"])
     why = voice.speaker.say(refusal.key, **refusal.facts)
     match move:
         case Play(card, bela):
@@ -94,9 +99,9 @@ def _refused(voice: Voice, deal: Deal, seat: Seat, move: Move, refusal: Fault) -
     return voice.say("forbidden.move", player=seat, why=why)
 
 
-def _forbidden_card(voice: Voice, deal: Deal, refusal: Fault) -> Sentence:
-    play, key, facts = play_of(deal), refusal.key, dict(refusal.facts)
-    card, ranking = facts["card"], play.ranking
+def _forbidden_card(voice: Voice, deal: Deal, refusal: Fault, shown: Card | Sentence) -> Sentence:
+    play, key, facts = play_of(deal), refusal.key, {**refusal.facts, "card": shown}
+    card, ranking = refusal.facts["card"], play.ranking
     if key == "follow-suit" and ranking.is_trump(facts["led"]):
         key = "follow-trumps"
     elif key == "follow-suit" and is_adopted(play, card) and SUIT_STRAINS[suit_of(card)] == facts["suit"]:
