@@ -1,7 +1,7 @@
 """Sets a page's content in the site's layout."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -12,7 +12,7 @@ from replay.lessons.site.links import Atlas, address
 from replay.lessons.site.navigation import Entry, Navigator
 from replay.lessons.site.outline import Page
 from replay.lessons.site.settings import Settings
-from replay.narration import speaker
+from replay.narration import Speaker, speaker
 from replay.walkthrough import notes_markdown
 from replay.walkthrough.bytecode import bytecode_cache
 
@@ -98,6 +98,19 @@ def render_page(view: View) -> str:
     )
 
 
+# Filters and not macros, so that what a menu repeats on every page is made once.
+@lru_cache(maxsize=1024)
+def _label(entry: Entry, voice: Speaker) -> Markup:
+    language = Markup(' lang="{}"').format(entry.language) if entry.language != voice.language else ""
+    return Markup("<bdi{}>{}</bdi>").format(language, entry.title)
+
+
+@lru_cache(maxsize=1024)
+def _tick(entry: Entry, voice: Speaker) -> Markup:
+    tick = Markup('<span class="tick" data-lesson="{}"><span>{}</span></span>')
+    return tick.format(entry.lessons[0], voice.text("site.finished"))
+
+
 @cache
 def _footer(text: str) -> Markup:
     return Markup(notes_markdown().render(text))
@@ -108,5 +121,6 @@ def templates() -> Environment:
     loader = PackageLoader("replay.lessons.site")
     jinja = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, auto_reload=False)
     jinja.bytecode_cache = bytecode_cache()
+    jinja.filters.update(label=_label, tick=_tick)
     jinja.globals["speaker"] = speaker
     return jinja
