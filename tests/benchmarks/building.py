@@ -66,7 +66,7 @@ def rebuilding(folder):
     return times
 
 
-def main(rounds=11):
+def main(rounds=21):
     lessons = [f"{prose(number)}```deal\n{script(number)}```\n" for number in range(500)]
     with TemporaryDirectory() as scratch:
         top = Path(scratch)
