@@ -17,9 +17,9 @@ def test_the_python_examples_run(page, monkeypatch):
     assert (failed, attempted > 0) == (0, True)
 
 
-@pytest.mark.parametrize("page", ["README.md", "site/manual/script-format.md"])
+@pytest.mark.parametrize("page", ["README.md", "site/manual/script-format.md", "site/manual/spelling.md"])
 def test_the_script_shown_verifies(page):
-    (script,) = re.findall(r"```text\n(game: .*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
+    (script,) = re.findall(r"```text\n((?:game|igra): .*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
     assert verified(script).records
 
 

@@ -16,7 +16,7 @@ from replay.engine.deal import Deal
 from replay.narration import Speaker, diagnosis, speaker
 from replay.problems import fault
 from replay.reports.analysis import Analysis, analyse, as_data, describe
-from replay.solver import DEFAULT_BUDGET, positions_of, solvable
+from replay.solver import DEFAULT_BUDGET, cards_in, solvable
 
 
 @click.command("analyze")
@@ -45,7 +45,7 @@ def command(file: str, form: str, budget: int | None, language: str | None) -> N
 
 def _analysed(deals: Sequence[Deal], budget: int, voice: Speaker) -> list[Analysis]:
     done = count(1)
-    with ProgressBar(voice, sum(len(positions_of(deal)) for deal in deals if solvable(deal.rules))) as bar:
+    with ProgressBar(voice, sum(len(cards_in(deal)) for deal in deals if solvable(deal.rules))) as bar:
         return [analyse(deal, budget, lambda: bar.update(next(done), len(deals))) for deal in deals]
 
 

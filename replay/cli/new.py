@@ -11,14 +11,13 @@ from replay.cli import choosing, options
 from replay.cli.terminal import in_utf8
 from replay.engine.deal import Deal
 from replay.engine.ruleset import Ruleset
-from replay.moves import Play
 from replay.narration import Speaker, diagnosis, speaker
 from replay.narration.sentence import plain
 from replay.notation.layout import write_script
 from replay.notation.statements import Ask, Comment, Counter, Header, Note, Statement
 from replay.problems import ALL_CODES, fault, nearest
 from replay.rulebook import DOMAINS, explain
-from replay.solver import positions_of
+from replay.solver import cards_in, positions_of
 from replay.verify.transcript import transcribe
 
 _SEEDS = 1_000_000
@@ -82,7 +81,7 @@ def _showing(
 
 def _worth_asking(deal: Deal, start: int) -> list[int]:
     """The positions of the cards played from here on, first those at which a rule narrows the choice."""
-    played = [position for position, (_, move) in enumerate(deal.log) if isinstance(move, Play)]
+    played = cards_in(deal)
     is_free = {
         position: not any(play.narrowings()) for position, (play, _) in zip(played, positions_of(deal), strict=True)
     }

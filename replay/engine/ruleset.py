@@ -71,6 +71,11 @@ class Ruleset(ABC):
         return self.undealt(size) if "kitty" in self.features else 0
 
     @property
+    def unit(self) -> str:
+        """What the play is counted in: ``points`` or ``tricks``."""
+        return "points" if "points" in self.features else "tricks"
+
+    @property
     def bidder_leads(self) -> bool:
         """Whether the first lead says nothing about who dealt."""
         return True

@@ -76,7 +76,7 @@ def as_data(analysis: Analysis) -> dict[str, Any]:
         }
         for point in (analysis.review.turning_points if analysis.review else ())
     ]
-    about = {"game": deal.rules.game, "unit": _unit(deal), "skipped": analysis.skipped}
+    about = {"game": deal.rules.game, "unit": deal.rules.unit, "skipped": analysis.skipped}
     return about | {"moves": moves, "turning_points": turning_points}
 
 
@@ -87,11 +87,7 @@ def describe(analysis: Analysis, speaker: Speaker, budget: int) -> Description:
         return Description(speaker.say(f"analysis.skipped.{analysis.skipped}", n=len(deal.table.sides)), [], [])
     head = tuple(speaker.say(f"analysis.head.{key}") for key in ("trick", "player", "card", "loss", "values"))
     verdict = list(_verdict(analysis, analysis.review, speaker, budget))
-    return Description(speaker.say(f"analysis.unit.{_unit(deal)}"), [head, *_rows(analysis, speaker)], verdict)
-
-
-def _unit(deal: Deal) -> str:
-    return "points" if "points" in deal.rules.features else "tricks"
+    return Description(speaker.say(f"analysis.unit.{deal.rules.unit}"), [head, *_rows(analysis, speaker)], verdict)
 
 
 def _rows(analysis: Analysis, speaker: Speaker) -> Iterator[tuple[Sentence, ...]]:
@@ -118,7 +114,7 @@ def _verdict(analysis: Analysis, found: Review, speaker: Speaker, budget: int) -
     deal = analysis.deal
 
     def amount(figure: int) -> Sentence:
-        return speaker.show(figure, "count", _unit(deal))
+        return speaker.show(figure, "count", deal.rules.unit)
 
     for side, needs in found.needs.items():
         yield speaker.say("analysis.needs", side=deal.table.side_names[side], needs=amount(needs))

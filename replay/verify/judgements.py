@@ -33,7 +33,6 @@ def settle(record: Record, pending: Sequence[Pending], budget: int | None) -> It
             most = max(values.values())
             if card is not None and (values[card] == most) != (mark == "!"):
                 best = gather(card for card, value in values.items() if value == most)
-                unit = "points" if "points" in rules.features else "tricks"
                 ranked = tuple(sorted(values.items(), key=lambda valued: -valued[1]))
                 facts = {"card": card, "n": values[card], "best": best, "most": most, "values": ranked}
-                yield fault(f"wrong-claim.{'not-best' if mark == '!' else 'is-best'}-{unit}", **facts), index
+                yield fault(f"wrong-claim.{'not-best' if mark == '!' else 'is-best'}-{rules.unit}", **facts), index

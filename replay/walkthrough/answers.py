@@ -14,11 +14,6 @@ def card_is_due(deal: Deal) -> bool:
     return deal.seen and deal.play is not None and deal.phase is Phase.PLAY
 
 
-def unit_of(deal: Deal) -> str:
-    """What open-hand values count, as the last part of a message's key."""
-    return "points" if "points" in deal.rules.features else "tricks"
-
-
 class Answers:
     """One for each deal. ``values`` are the open-hand values that the page may show, by the moves made so far."""
 
@@ -74,5 +69,5 @@ class Answers:
 
     def _judged(self, deal: Deal, card: Card, values: Mapping[Card, int]) -> dict[str, Any]:
         loss = max(values.values()) - values[card]
-        key = f"open.{'costs' if loss else 'best'}.{unit_of(deal)}"
+        key = f"open.{'costs' if loss else 'best'}.{deal.rules.unit}"
         return {"right": not loss, "reply": self.book.say(key, card=card, value=values[card], loss=loss)}

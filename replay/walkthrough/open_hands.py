@@ -9,9 +9,8 @@ from replay.engine.deal import Deal
 from replay.engine.table import Seat, Side
 from replay.moves import Play
 from replay.narration import Sentence
-from replay.solver import PAGE_BUDGET, Values, solvable, values_of
+from replay.solver import PAGE_BUDGET, Values, cards_in, solvable, values_of
 from replay.verify import Record
-from replay.walkthrough.answers import unit_of
 from replay.walkthrough.frames import Frame
 from replay.walkthrough.staging import Stage
 
@@ -53,7 +52,7 @@ def analyse(record: Record, stage: Stage, budget: int) -> OpenHands | None:
     if not can_analyse(record):
         return None
     deal = record.deal
-    positions = [position for position, (_, move) in enumerate(deal.log) if type(move) is Play]
+    positions = cards_in(deal)
     # What the script's own claims settled, with their larger budget, is known too.
     values = [found or record.values.get(at) for at, found in zip(positions, values_of(deal, budget), strict=True)]
     reviewed = review(deal, values, budget // 2)
@@ -69,7 +68,7 @@ def analyse(record: Record, stage: Stage, budget: int) -> OpenHands | None:
 
 
 def _slip(point: TurningPoint, deal: Deal, stage: Stage) -> Slip:
-    say, table, unit = stage.book.speaker.say, deal.table, unit_of(deal)
+    say, table, unit = stage.book.speaker.say, deal.table, deal.rules.unit
     facts = point._asdict() | {"loss": point.loss, "player": table.names[point.seat]}
     sentences = [say(f"open.slip.{unit}", **facts)]
     sentences += [say("open.loses-contract")] if point.loses_contract else []
