@@ -6,7 +6,7 @@ import pytest
 
 from replay.core.versions import game_ids, resolve
 from replay.notation.source import split_texts
-from replay.readers.scripts import verdicts
+from replay.runner.script_verdicts import verdicts
 from tests.support.scripts import EXAMPLES
 
 NAMES = sorted(path.relative_to(EXAMPLES).as_posix() for path in EXAMPLES.rglob("*.deal"))

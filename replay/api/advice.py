@@ -50,7 +50,7 @@ class Advice(Mapping[str, Choice]):
 
 
 def advice_on(deal: Deal, assumed: Sequence[Assumption], layouts: int, budget: int | None) -> Advice | None:
-    from replay.advice.review import advice_at, chances_at
+    from replay.analysis.judge.review import advice_at, chances_at
     from replay.reports.seat_review import named_choices
 
     if layouts < 1:

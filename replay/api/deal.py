@@ -6,9 +6,9 @@ from itertools import chain
 from random import Random
 from typing import Any, Self
 
-from replay.advice.one_hand import impossibility, pass_unseen_exchanges
+from replay.analysis.one_hand import impossibility, pass_unseen_exchanges
 from replay.api.advice import Advice, advice_on
-from replay.api.scripts import CheckError, report_on
+from replay.api.checking import CheckError, report_on
 from replay.core import deal as engine
 from replay.core.cards import CARD_NAMES, ONE_OF_EACH, Card, Strain, spread
 from replay.core.deal import Phase
@@ -180,7 +180,7 @@ class Deal:
         It is None if no card is due, if a hand isn't known, with more than two sides, and if the solver's ``budget``
         of nodes runs out.
         """
-        from replay.solver import DEFAULT_BUDGET, Solver, solvable
+        from replay.analysis.solver import DEFAULT_BUDGET, Solver, solvable
 
         deal = self._deal
         if not (deal.play and deal.phase is Phase.PLAY and deal.seen and solvable(deal)):
@@ -203,7 +203,7 @@ class Deal:
 
         It uses only what that player can see. Raises ``ValueError`` if the deal is over or their hand isn't known.
         """
-        from replay.advice.suggestion import LEVELS, suggest
+        from replay.analysis.players.strong import LEVELS, suggest
 
         deal = self._deal
         if level not in LEVELS:

@@ -7,10 +7,11 @@ from itertools import count
 
 import click
 
-from replay.cli import choosing, options
+from replay.analysis.solver import DEFAULT_BUDGET, solvable
+from replay.cli import game_options, options
 from replay.cli.loading import script_file, verified
 from replay.cli.printing import Printer
-from replay.cli.progress import ProgressBar
+from replay.cli.progress_bar import ProgressBar
 from replay.cli.sheet_options import sheet_options
 from replay.cli.terminal import in_utf8
 from replay.core.deal import Deal
@@ -18,7 +19,6 @@ from replay.core.problems import fault
 from replay.i18n import Speaker, faults, speaker_for
 from replay.notation.statements import Statement
 from replay.reports.analysis import Analysis, analyse, as_data, describe, turns_of
-from replay.solver import DEFAULT_BUDGET, solvable
 
 
 @click.command("analyze")
@@ -48,13 +48,13 @@ def command(
     verdicts = verified(file, language, max(budget, DEFAULT_BUDGET), given)
     speaker = speaker_for(language or verdicts[0].language, *faults.DOMAINS, "commands", "analysis")
     if seat is not None:
-        from replay.cli.review import review_as
+        from replay.cli.seat_report import review_as
 
         records = [record for verdict in verdicts for record in verdict.records]
         sys.exit(review_as(seat, records, layouts, budget, form, speaker))
     deals = [record.deal for verdict in verdicts for record in verdict.records]
     if deals and not any(solvable(deal) for deal in deals):
-        choosing.refuse(speaker, fault("analysis.sides", n=len(deals[0].sides)), status=1)
+        game_options.refuse(speaker, fault("analysis.sides", n=len(deals[0].sides)), status=1)
     analyses = _analysed(deals, budget, speaker)
     if form == "json":
         report = {"version": 1, "open_hands": True, "budget": budget, "deals": list(map(as_data, analyses))}

@@ -7,12 +7,12 @@ from typing import NoReturn
 
 import click
 
+from replay.apps.pyodide import INSTALL, archives_for, engine_files, has_apps, pyodide_in
 from replay.cli import options, sites
 from replay.core.workers import WorkerLostError, cores
 from replay.site.builder import Builder
 from replay.site.output import InTheWayError, write_site
-from replay.site.pyodide import INSTALL, archives_for, engine_files, has_apps, pyodide_in
-from replay.site.settings import read_settings
+from replay.site.site_settings import read_settings
 from replay.site.sources import holds_lessons
 
 

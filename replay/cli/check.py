@@ -5,7 +5,7 @@ import sys
 import click
 
 from replay.cli import options
-from replay.cli.progress import ProgressBar
+from replay.cli.progress_bar import ProgressBar
 from replay.cli.sheet_options import sheet_options
 from replay.cli.terminal import Output, TroubleError, is_interactive, say
 from replay.core.workers import WorkerLostError, cores

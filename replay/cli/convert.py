@@ -14,13 +14,13 @@ from replay.cli.terminal import display_of
 from replay.core.files import LESSON, kind_of
 from replay.core.problems import Fault, fault
 from replay.notation.statements import Claim, Statement
-from replay.readers.choosing import READERS
 from replay.reports.results import Result
 from replay.reports.summary import Summary
 from replay.reports.text import format_result
 from replay.runner import Checker
 from replay.runner.checker import is_only_a_warning
-from replay.runner.reading import fault_of, nothing_in, verdicts_in_file
+from replay.runner.file_verdicts import fault_of, nothing_in, verdicts_in_file
+from replay.runner.readers import READERS
 from replay.verify import Verdict
 from replay.verify.headings import with_headings, without_headings
 

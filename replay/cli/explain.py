@@ -6,16 +6,16 @@ from textwrap import indent
 import click
 
 from replay import rulebook
-from replay.cli import choosing, options
+from replay.cli import game_options, options
 from replay.cli.printing import Printer
 from replay.core.problems import ALL_CODES, CODES, fault, nearest
 from replay.i18n import faults, speaker_for
 from replay.notation.source import read_texts
-from replay.readers.scripts import verdicts
 from replay.reports.results import Result
 from replay.reports.text import format_result
 from replay.runner import Checker
-from replay.runner.reading import verdicts_in_text
+from replay.runner.file_verdicts import verdicts_in_text
+from replay.runner.script_verdicts import verdicts
 
 
 @click.command("explain")
@@ -29,7 +29,7 @@ def command(code: str | None, language: str | None) -> None:
     elif (code := code.lower()) in ALL_CODES:
         _print_code(Printer(speaker), code)
     else:
-        choosing.refuse(speaker, fault("call.unknown-code", word=code, hint=nearest(code, ALL_CODES)))
+        game_options.refuse(speaker, fault("call.unknown-code", word=code, hint=nearest(code, ALL_CODES)))
 
 
 def _print_codes(printer: Printer) -> None:

@@ -13,15 +13,15 @@ from replay.cli.saving import save
 from replay.cli.terminal import Output, display_of, say
 from replay.core.files import LESSON, SCRIPTS, kind_of
 from replay.core.problems import Fault, fault
-from replay.formatting import format_texts
+from replay.formats.clean_form import format_texts
 from replay.notation.source import read_texts
-from replay.readers.choosing import READERS
 from replay.reports.results import Result
 from replay.reports.summary import Summary
 from replay.reports.text import format_result
 from replay.runner import Checker
-from replay.runner.finding import Found, find
-from replay.runner.reading import STDIN, fault_of, opened, versions_for
+from replay.runner.file_verdicts import STDIN, fault_of, opened, versions_for
+from replay.runner.paths import Found, find
+from replay.runner.readers import READERS
 
 
 @click.command("fmt")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from replay.cli.terminal import Output
-from replay.notation.game_log.writer import dump, write_record
+from replay.formats.game_log.record_writer import dump, write_record
 from replay.notation.layout import write_scripts
 from replay.notation.statements import Statement
 

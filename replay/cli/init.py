@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from replay.cli import options, sites
-from replay.site.starting import WORKFLOW, in_the_way, installed_from, write_starter
+from replay.site.new_site import WORKFLOW, in_the_way, installed_from, write_starter
 
 
 @click.command("init")

@@ -10,7 +10,7 @@ from replay.notation.statements import Statement
 from replay.reports.summary import Summary
 from replay.reports.text import format_result
 from replay.runner import Checker
-from replay.runner.reading import fault_of, verdicts_in_file
+from replay.runner.file_verdicts import fault_of, verdicts_in_file
 from replay.verify import Verdict
 
 script_file = click.argument("file", type=click.Path(exists=True, dir_okay=False, readable=False, allow_dash=True))

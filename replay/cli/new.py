@@ -5,19 +5,19 @@ import shlex
 
 import click
 
-from replay.cli import choosing, options
+from replay.analysis.players import NotFoundError, generate, player_for, showable, showing, with_rarity
+from replay.cli import game_options, options
 from replay.cli.forms import FORMS, print_all
 from replay.core.deal import Deal
 from replay.core.problems import ALL_CODES, fault, nearest
 from replay.core.ruleset import Ruleset
+from replay.formats.game_log.vectors import as_vector
 from replay.i18n import Speaker, faults, speaker_for
 from replay.i18n.sentence import plain
 from replay.notation.folding import fold
 from replay.notation.statements import Ask, Comment, Counter, Language, Note, Section, Statement
-from replay.players import NotFoundError, generate, player_for, showable, showing, with_rarity
 from replay.rulebook import DOMAINS, explain
 from replay.verify.transcript import transcribe
-from replay.verify.vectors import as_vector
 
 _SEEDS = 1_000_000
 
@@ -25,8 +25,8 @@ _SEEDS = 1_000_000
 @click.command("new")
 @click.argument("game")
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same deal. Without it, one is picked.")
-@choosing.house_rules
-@choosing.players
+@game_options.house_rules
+@game_options.players
 @click.option("--cards", type=int, metavar="N", help="The size of the hands, in a game where it varies.")
 @click.option("--showing", "code", metavar="WHAT", help="Find a deal in which this rule bites, or with this outcome.")
 @click.option(
@@ -56,9 +56,9 @@ def command(
     `--showing` takes the code of a rule, or one of the outcomes stiglja, belot, fall-by-one, alone and board.
     """
     speaker = speaker_for(language or "en", *faults.DOMAINS, *DOMAINS, "commands")
-    rules, headers = choosing.choose(speaker, game, house_rules, players)
+    rules, headers = game_options.choose(speaker, game, house_rules, players)
     if cards is not None and cards not in rules.schedule:
-        choosing.refuse(speaker, fault("call.cards", allowed=sorted(set(rules.schedule)), found=cards))
+        game_options.refuse(speaker, fault("call.cards", allowed=sorted(set(rules.schedule)), found=cards))
     given = [("players", players), *(("rule", rule) for rule in house_rules), ("cards", cards)]
     given += ("showing", code), ("lang", language)
     flags = [word for flag, value in given if value is not None for word in (f"--{flag}", " ".join(str(value).split()))]
@@ -88,13 +88,13 @@ def _deal(
     if code not in known:
         key = "call.no-such-rule" if code in ALL_CODES else "call.not-showable"
         hint = None if code in ALL_CODES else nearest(code, known)
-        choosing.refuse(speaker, fault(key, game=rules.game, word=code, codes=known, hint=hint))
+        game_options.refuse(speaker, fault(key, game=rules.game, word=code, codes=known, hint=hint))
     try:
         if code in rarities:
             return with_rarity(rules, code, seed, size=cards), {}
         deal, position, seat, move, _ = showing(rules, code, seed, size=cards)
     except NotFoundError as error:
-        choosing.refuse(speaker, fault("call.not-found", word=code, n=error.tries))
+        game_options.refuse(speaker, fault("call.not-found", word=code, n=error.tries))
     lesson: dict[int, list[Statement]] = {asked: [Ask("legal")] for asked in _worth_asking(deal, position)[:1]}
     # The question comes first, or the counter-example would give its answer away.
     lesson.setdefault(position, []).append(Counter(deal.table.names[seat], move, code))

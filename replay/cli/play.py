@@ -8,10 +8,10 @@ from threading import Thread
 
 import click
 
-from replay.cli import choosing, options, sites
+from replay.cli import game_options, options, sites
 from replay.cli.terminal import display_of
 from replay.i18n import Speaker
-from replay.site.games_room import games_room
+from replay.site.apps_only import games_room
 from replay.site.server import Preview
 
 # A browser keeps a game under the address, so the same port is used whenever it is free.
@@ -30,7 +30,7 @@ def command(game: str | None, port: int | None, no_browser: bool, language: str 
     connect.
     """
     speaker = sites.site_speaker(language)
-    chosen = f"#{choosing.choose(speaker, game, (), None).rules.game}" if game else ""
+    chosen = f"#{game_options.choose(speaker, game, (), None).rules.game}" if game else ""
     build = games_room(Path(), speaker.language)
     if not build.files:
         sites.complain(build, speaker)

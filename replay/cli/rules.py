@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from replay import rulebook
-from replay.cli import choosing, options
+from replay.cli import game_options, options
 from replay.cli.printing import Printer
 from replay.cli.terminal import in_utf8
 from replay.core.problems import fault
@@ -19,8 +19,8 @@ from replay.project import own_versions
 
 @click.command("rules")
 @click.argument("game", required=False)
-@choosing.house_rules
-@choosing.players
+@game_options.house_rules
+@game_options.players
 @click.option(
     "--format",
     "form",
@@ -35,20 +35,20 @@ def command(
     """List the games, or print the rules of one."""
     speaker = speaker_for(language or "en", *faults.DOMAINS, *rulebook.DOMAINS, "commands")
     if game is not None:
-        rules = choosing.choose(speaker, game, house_rules, players).rules
+        rules = game_options.choose(speaker, game, house_rules, players).rules
         if form == "text":
             _print_rules(Printer(speaker), rules, every_table=players is None)
         else:
             in_utf8(sys.stdout).write(_written(form, rules, speaker, every_table=players is None))
     elif house_rules or players:
-        choosing.refuse(speaker, fault("call.no-game"))
+        game_options.refuse(speaker, fault("call.no-game"))
     elif form != "text":
-        choosing.refuse(speaker, fault("call.format-needs-game"))
+        game_options.refuse(speaker, fault("call.format-needs-game"))
     else:
         try:
             _print_games(Printer(speaker))
         except RuleError as error:
-            choosing.refuse(speaker, error.fault)
+            game_options.refuse(speaker, error.fault)
 
 
 def _written(form: str, rules: Ruleset, speaker: Speaker, *, every_table: bool) -> str:

@@ -8,11 +8,11 @@ from threading import Thread
 import click
 
 from replay.cli import options, sites
-from replay.cli.progress import ProgressBar
+from replay.cli.progress_bar import ProgressBar
 from replay.cli.terminal import display_of
 from replay.core.progress import hurried
 from replay.site.builder import Build, Builder
-from replay.site.watching import rebuild_on_change
+from replay.site.watcher import rebuild_on_change
 
 
 @click.command("serve")

@@ -20,7 +20,7 @@ def sheet_options(command: Callable[..., None]) -> Callable[..., None]:
     def with_headers(game: str | None, pairs: tuple[str, ...], **others: Any) -> None:
         given: tuple[Statement, ...] = ()
         if game is not None or pairs:
-            from replay.cli.choosing import given_headers  # few checks need it
+            from replay.cli.game_options import given_headers  # few checks need it
 
             given = given_headers(speaker_for(others["language"] or "en", *DOMAINS, "commands"), game, pairs)
         command(given=given, **others)

@@ -13,7 +13,7 @@ from replay.i18n import Speaker, speaker_for
 from replay.i18n.faults import DOMAINS
 from replay.reports.text import format_result
 from replay.site.builder import Build, Progress
-from replay.site.settings import site_in
+from replay.site.site_settings import site_in
 
 if TYPE_CHECKING:
     from replay.site.server import Preview

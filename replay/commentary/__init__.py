@@ -3,7 +3,7 @@
 from replay.commentary.items import explain_item
 from replay.commentary.legality import explain_hand, explain_mistake
 from replay.commentary.narrate import narrate, narrate_deal, narrate_side_line, rule_note
-from replay.commentary.questions import explain_winner, hint, points_choices
+from replay.commentary.question_replies import explain_winner, hint, points_choices
 from replay.commentary.step import RuleNote, Step
 
 DOMAINS = (

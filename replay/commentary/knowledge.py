@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from replay.advice.deductions import Deduction, reasons_about
-from replay.commentary.questions import Reply
+from replay.analysis.deductions import Deduction, reasons_about
+from replay.commentary.question_replies import AnswerReply
 from replay.commentary.table_speaker import TableSpeaker, in_a_row
 from replay.core.cards import ONE_OF_EACH, Card, Cards, gather, spread
 from replay.core.deal import Deal
@@ -36,7 +36,7 @@ def explain_ending(view: View, reader: Speaker) -> Sentence:
     return reader.say("known.ending", cards=deal.play.ranking.sort(view.unseen))
 
 
-def trumps_replies(view: View, out: Cards, reader: Speaker) -> list[Reply]:
+def trumps_replies(view: View, out: Cards, reader: Speaker) -> list[AnswerReply]:
     """The number of trumps that are still out, among some likely miscounts, in rising order."""
     speaker, ranking = TableSpeaker(reader, view.deal.rules), view.deal.cardplay.ranking
     total, own = (among(cards, ranking.trumps).bit_count() for cards in (view.deal.rules.pack, view.hand))
@@ -51,10 +51,10 @@ def trumps_replies(view: View, out: Cards, reader: Speaker) -> list[Reply]:
     for slip in (-1, 1, -2, 2, 3, -3):
         if 0 <= right + slip <= total and len(replies) < _CHOICES:
             replies.setdefault(right + slip, speaker.say("counted.fewer" if slip > 0 else "counted.more"))
-    return [Reply(reader.show(number), number == right, replies[number]) for number in sorted(replies)]
+    return [AnswerReply(reader.show(number), number == right, replies[number]) for number in sorted(replies)]
 
 
-def known_replies(view: View, deduction: Deduction, reader: Speaker) -> list[Reply]:
+def known_replies(view: View, deduction: Deduction, reader: Speaker) -> list[AnswerReply]:
     """What a player can still hold, among answers that rule out too little or too much."""
     speaker, ranking = TableSpeaker(reader, view.deal.rules), view.deal.cardplay.ranking
     unseen = view.unseen & ONE_OF_EACH
@@ -71,7 +71,9 @@ def known_replies(view: View, deduction: Deduction, reader: Speaker) -> list[Rep
         if len(replies) < _CHOICES:
             replies.setdefault(ruled_out, reply)
     in_order = sorted(replies, key=lambda cards: (cards.bit_count(), cards))
-    return [Reply(_all_but(speaker, cards, unseen, ranking), cards == right, replies[cards]) for cards in in_order]
+    return [
+        AnswerReply(_all_but(speaker, cards, unseen, ranking), cards == right, replies[cards]) for cards in in_order
+    ]
 
 
 def _may_hold(speaker: TableSpeaker, deduction: Deduction, card: Card, ranking: Ranking) -> Sentence:

@@ -18,7 +18,7 @@ from replay.verify.verdict import Mistake
 TAPPED = Token("tapped", "")
 
 
-class Reply(NamedTuple):
+class CardReply(NamedTuple):
     """The ``words`` hold for each of the ``cards``. ``code`` is the rule that bars them, if one does."""
 
     cards: list[Card]
@@ -26,7 +26,7 @@ class Reply(NamedTuple):
     words: Sentence
 
 
-def explain_hand(deal: Deal, reader: Speaker) -> Iterator[Reply]:
+def explain_hand(deal: Deal, reader: Speaker) -> Iterator[CardReply]:
     """Whether the player in turn may play each card, and why. Cards that share a reason share a reply."""
     speaker, play = TableSpeaker(reader, deal.rules), deal.cardplay
     ranking, bar = play.ranking, play.duties.lead_bar
@@ -43,7 +43,7 @@ def explain_hand(deal: Deal, reader: Speaker) -> Iterator[Reply]:
             shown = card if is_joker(card) else (TAPPED,)
             refusal = play.refusal(card) if code else None
             words = _forbidden_card(speaker, deal, refusal, shown) if refusal else _allowed(speaker, deal, card, shown)
-            yield Reply(group, code, words)
+            yield CardReply(group, code, words)
 
 
 def explain_mistake(mistake: Mistake, deal: Deal, reader: Speaker) -> Sentence:

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from replay.advice.deductions import is_certain, is_possible
-from replay.advice.layouts import Layouts
+from replay.analysis.deductions import is_certain, is_possible
+from replay.analysis.layouts import Layouts
 from replay.commentary.table_speaker import TableSpeaker, in_a_row
 from replay.core.cards import Card, Cards, spread
 from replay.core.holdings import ANY_NUMBER, Holding
@@ -15,14 +15,14 @@ from replay.core.view import View, among
 from replay.i18n import Sentence, Speaker
 
 if TYPE_CHECKING:
-    from replay.advice.cards import Advice
+    from replay.analysis.judge.cards import CardAdvice
 
 # Enough to tell a trick's chance to about a tenth, which is all that is said of it.
 _LAYOUTS = 200
 _NEARLY = 0.95
 
 
-def reason_for(view: View, advice: "Advice | None", card: Card, reader: Speaker) -> Sentence:
+def reason_for(view: View, advice: "CardAdvice | None", card: Card, reader: Speaker) -> Sentence:
     """What this card does to the trick. It rests on the view alone, and names no card that the seat hasn't seen."""
     speaker, chance = TableSpeaker(reader, view.deal.rules), _chance_of_trick(view, card)
     said = [

@@ -10,7 +10,7 @@ from replay.core.duties import EVERYONE, Openers
 from replay.core.goals import Goal
 from replay.core.holdings import Holding
 from replay.core.moves import Contract, Move, Play, Taken
-from replay.core.play import Cardplay, Trick
+from replay.core.play import Cardplay, PlayedTrick
 from replay.core.problems import Fault, fault
 from replay.core.ruleset import Ruleset, Setup
 from replay.core.score import Outcome
@@ -56,7 +56,7 @@ class Deal(ABC):
         self.same_dealer = False
 
     @property
-    def tricks(self) -> list[Trick]:
+    def tricks(self) -> list[PlayedTrick]:
         return self.play.tricks if self.play else []
 
     @property
@@ -206,7 +206,7 @@ class Deal(ABC):
         for side, count in enumerate(counts):
             taker = next(seat for seat in self.sides.members[side] if seat not in self.sitting_out)
             tricks = int(sweeper in (None, side)) if in_points else count
-            ended.cardplay.tricks += [Trick(taker, [], taker, 0, count if in_points else 0)] * tricks
+            ended.cardplay.tricks += [PlayedTrick(taker, [], taker, 0, count if in_points else 0)] * tricks
         ended.taken = ended._count_tricks()
         return ended._score()
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from replay.core.play import Trick
+from replay.core.play import PlayedTrick
 from replay.core.table import Seat
 
 
@@ -21,5 +21,5 @@ class Goal(NamedTuple):
     declared: int = 0
     for_the_side: bool = True
 
-    def tricks_taken(self, tricks: Sequence[Trick]) -> int:
+    def tricks_taken(self, tricks: Sequence[PlayedTrick]) -> int:
         return sum(trick.winner in self.seats for trick in tricks[: self.within])

@@ -12,7 +12,7 @@ from replay.core.ruleset import Ruleset
 from replay.core.table import Seat, Side, Sides
 
 
-class Trick(NamedTuple):
+class PlayedTrick(NamedTuple):
     leader: Seat
     cards: list[Card]
     winner: Seat
@@ -20,7 +20,7 @@ class Trick(NamedTuple):
     points: int
 
 
-_new_trick = partial(tuple.__new__, Trick)  # takes half the time of calling the class
+_new_trick = partial(tuple.__new__, PlayedTrick)  # takes half the time of calling the class
 
 
 @cache
@@ -55,7 +55,7 @@ class Cardplay:
         self.leader = self.turn = self.winner = leader
         self.winning: Card = 0
         self.trick: list[Card] = []
-        self.tricks: list[Trick] = []
+        self.tricks: list[PlayedTrick] = []
         self.over = False
         # The card points that each seat has from cards that it put aside before the play.
         self.put_aside: Mapping[Seat, int] = {}

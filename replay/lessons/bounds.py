@@ -8,7 +8,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from replay.core.problems import Fault, Problem, fault
-from replay.lessons.places import Lines, Span
+from replay.lessons.token_places import Lines, Span
 
 # A list counts twice: once for itself, and once for its item.
 BLOCK_LEVELS = 64

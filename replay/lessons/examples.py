@@ -12,8 +12,8 @@ from replay.core.problems import Fault, Problem, fault, nearest
 from replay.core.progress import is_hurried
 from replay.core.version_file import OwnVersions
 from replay.lessons.fences import Fence, FenceOption, read_fence
-from replay.lessons.notes import with_notes_checked
-from replay.lessons.places import Lines, row_of
+from replay.lessons.note_facts import with_notes_checked
+from replay.lessons.token_places import Lines, row_of
 from replay.notation.script import Script
 from replay.notation.source import read_texts
 from replay.project import own_versions, project_of

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from replay.core.cards import Card, spread
 from replay.core.deal import Deal
 from replay.core.moves import Bid, Contract
-from replay.core.play import Trick
+from replay.core.play import PlayedTrick
 from replay.core.problems import nearest
 from replay.core.table import Seat, Side, Table
 from replay.lessons.truths import FactError, Figure, Truth, Winner
@@ -61,12 +61,12 @@ def look_up(name: str, verdict: Verdict, budget: int | None) -> Truth:
         case ["trick", number, "mean" | "chance" as figure, *player, word] if _NUMBER.fullmatch(number) and (
             len(player) < 2 and (card := _card(word)) is not None
         ):
-            from replay.lessons.estimates import of_card
+            from replay.lessons.average_facts import of_card
 
             seat = _seat(deal, player[0]) if player else None
             return of_card(name, figure, record, _position(deal, int(number), card, seat), card, budget)
         case ["chance", caller, *contract] if bid := _contract(" ".join(contract)):
-            from replay.lessons.estimates import of_call
+            from replay.lessons.average_facts import of_call
 
             return of_call(name, record, _seat(deal, caller), bid, budget)
         case ["trick", number, "trumps", "left"] if _NUMBER.fullmatch(number):
@@ -115,7 +115,7 @@ def _require(deal: Deal, feature: str, word: str | None = None) -> None:
         raise FactError("not-in-game", game=deal.rules.game, word=word or feature)
 
 
-def _trick(deal: Deal, number: int) -> Trick:
+def _trick(deal: Deal, number: int) -> PlayedTrick:
     if not 1 <= number <= len(deal.tricks):
         raise FactError("bad-fact.no-trick", trick=number)
     return deal.tricks[number - 1]
@@ -127,7 +127,7 @@ def _after_trick(deal: Deal, number: int) -> Deal:
 
 
 def _trumps_left(deal: Deal) -> int:
-    """In the hands of all who play."""
+    """How many trumps the players still hold."""
     play, rules = deal.cardplay, deal.rules
     if deal.seen:
         return sum(play.ranking.is_trump(card) for seat in play.playing for card in spread(deal.hands[seat]))
@@ -219,7 +219,7 @@ def _value(deal: Deal, card: Card) -> int:
 
 def _forecast(deal: Deal, number: int, card: Card, budget: int | None) -> int:
     """What the side that may play this card to this trick would end the deal with, after it and best play."""
-    from replay.solver import DEFAULT_BUDGET, solvable, values_at
+    from replay.analysis.solver import DEFAULT_BUDGET, solvable, values_at
 
     if not solvable(deal):
         raise FactError("unsettled.sides", n=len(deal.sides))

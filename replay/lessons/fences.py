@@ -6,7 +6,7 @@ from typing import NamedTuple
 from markdown_it.token import Token
 
 from replay.core.problems import ALL_CODES, Place, Problem, fault, nearest
-from replay.lessons.places import Lines, row_of
+from replay.lessons.token_places import Lines, row_of
 from replay.notation.folding import fold
 
 _OPTIONS = ("file", "tricks", "expect")

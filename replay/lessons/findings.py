@@ -12,8 +12,8 @@ from replay.i18n import Speaker
 from replay.lessons.examples import Example, examples_of, stray
 from replay.lessons.fences import is_deal
 from replay.lessons.lookalikes import misspelling, overlooked
-from replay.lessons.places import Lines
 from replay.lessons.prose import Subject, check_prose, filled_in
+from replay.lessons.token_places import Lines
 from replay.verify import Verdict
 
 

@@ -12,7 +12,7 @@ import yaml
 from replay.core.problems import Fault, Place, Problem, fault
 from replay.lessons.bounds import OPEN_BRACKETS
 from replay.lessons.lookalikes import has_fact
-from replay.lessons.places import Lines
+from replay.lessons.token_places import Lines
 
 CHARACTERS = 20_000
 # The keys whose values are shown to the reader, and may have facts.

@@ -16,10 +16,10 @@ from replay.lessons.extras import extras_plugin
 from replay.lessons.findings import Findings
 from replay.lessons.front_matter import PROSE, FrontMatter, split_front_matter
 from replay.lessons.panels import unclosed_answers
-from replay.lessons.places import Lines
 from replay.lessons.plugin import Manner, lesson_syntax
-from replay.lessons.published import published_in
+from replay.lessons.token_places import Lines
 from replay.lessons.translations import Gist, differences, split_name
+from replay.lessons.unfenced import published_in
 from replay.notation.source import Text, read_texts, split_texts
 from replay.verify import Verdict
 
@@ -93,7 +93,10 @@ def text_in(path: Path) -> Text:
 
 
 def read_lesson(text: Text, path: Path, *, budget: int | None, manner: Manner | None = None) -> Lesson:
-    """Without a ``manner`` it is only checked, and Markdown with no title, deal or fact is not taken for a lesson."""
+    """Check a lesson. Given a ``manner``, render it too.
+
+    Without one, Markdown that has no title, deal or fact is not taken for a lesson.
+    """
     lines = Lines("\n".join(text.lines))
     front = _unreadable(text.problem, lines.text) if text.problem else split_front_matter(lines)
     env: dict[str, Any] = {"path": path, "manner": manner or Manner("en", analysis=False)}

@@ -11,8 +11,8 @@ from replay.core.moves import Play
 from replay.core.problems import Problem, fault
 from replay.core.versions import game_ids
 from replay.lessons.fences import name_of, words_of
-from replay.lessons.places import Lines, row_of, rows_of
 from replay.lessons.spans import INVISIBLE, visible
+from replay.lessons.token_places import Lines, row_of, rows_of
 from replay.notation.folding import fold
 from replay.notation.grammar import read_line
 from replay.notation.statements import Act

@@ -13,7 +13,7 @@ from mdit_py_plugins.container import container_plugin
 
 from replay.core.problems import Problem, fault
 from replay.i18n import speaker_for
-from replay.lessons.places import Lines, row_of, rows_of
+from replay.lessons.token_places import Lines, row_of, rows_of
 
 _ADMONITION = re.compile(r'(?P<mark>!!!|\?\?\?\+?) ?(?P<kinds>[\w-]++(?: +[\w-]++)*+)(?: +"(?P<label>.*)")?')
 _TAB = re.compile(r'(?P<mark>===[+!]{0,2}) +"(?P<label>.*)"')

@@ -24,9 +24,9 @@ from replay.reports.text import format_result
 from replay.verify import Verdict
 from replay.walkthrough import script, stylesheet
 from replay.walkthrough.art import sprite
-from replay.walkthrough.contents import Contents
 from replay.walkthrough.embedding import embed_contents, speaker_of
 from replay.walkthrough.moments import Moment, moments_of
+from replay.walkthrough.slideshow import Contents
 
 
 class LessonError(ValueError):

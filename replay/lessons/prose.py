@@ -14,8 +14,8 @@ from replay.i18n import Speaker
 from replay.lessons.bounds import TooDeepError, bounds_plugin
 from replay.lessons.facts import look_up
 from replay.lessons.lookalikes import has_fact
-from replay.lessons.places import Span
 from replay.lessons.spans import spans_plugin
+from replay.lessons.token_places import Span
 from replay.lessons.truths import FactError
 from replay.notation.folding import fold
 from replay.verify import Verdict

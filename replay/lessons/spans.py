@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-from replay.lessons.places import Span
+from replay.lessons.token_places import Span
 from replay.notation.folding import fold
 from replay.walkthrough import cards_plugin
 

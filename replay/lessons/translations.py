@@ -10,7 +10,7 @@ from markdown_it.token import Token
 from replay.core.problems import Place, Problem, fault
 from replay.i18n import LANGUAGES
 from replay.lessons.examples import Example
-from replay.lessons.places import Lines, row_of, rows_of
+from replay.lessons.token_places import Lines, row_of, rows_of
 from replay.lessons.wording import DIGITS, numbers_in_words
 from replay.notation.folding import fold
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from replay.core.deal import Deal
-from replay.core.play import Trick
+from replay.core.play import PlayedTrick
 from replay.core.problems import Fault, fault
 from replay.i18n import Speaker
 from replay.i18n.sentence import plain
@@ -45,7 +45,7 @@ class Figure(NamedTuple):
 class Winner(NamedTuple):
     deal: Deal
     number: int
-    trick: Trick
+    trick: PlayedTrick
 
     def words(self, speaker: Speaker) -> str:
         return plain(speaker.show(self.deal.table.names[self.trick.winner], "seat"))

@@ -43,7 +43,7 @@ class Quantity(NamedTuple):
         return self.relation is operator.eq
 
 
-class Players(NamedTuple):
+class NamedPlayers(NamedTuple):
     seats: set[Seat]
     unread: list[str]
 
@@ -135,12 +135,12 @@ def _spelt_out(words: list[str]) -> int | None:
     return None
 
 
-def players_in(text: str, table: Table, sides: Sides) -> Players:
+def players_in(text: str, table: Table, sides: Sides) -> NamedPlayers:
     """The players that the words name, in whatever case the sentence puts them, or as somebody's partner."""
     spellings = _spellings(table)
     words = _WORD.findall(fold_prose(text))
     if len(words) == 1 and fold(text).isascii() and (letter := table.seat_named.get(words[0].upper())) is not None:
-        return Players({letter}, [])
+        return NamedPlayers({letter}, [])
     seats, others = set(), []
     for word in words:
         stems = _stems_of(word)
@@ -153,7 +153,9 @@ def players_in(text: str, table: Table, sides: Sides) -> Players:
         others.remove(partners[0])
         kept = set() if _words("and").isdisjoint(others) else seats  # "West and his partner"
         seats = kept | {partner for seat in seats for partner in sides.partners_of(seat)}
-    return Players(seats, [word for word in others if word not in _words("beside") and word not in _words("endings")])
+    return NamedPlayers(
+        seats, [word for word in others if word not in _words("beside") and word not in _words("endings")]
+    )
 
 
 def _stems_of(word: str) -> list[str]:

@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from replay.analysis.solver import Review, TurningPoint, Values, review, solvable, values_at
 from replay.core.cards import CARD_NAMES, Card
 from replay.core.deal import Deal, Phase
 from replay.i18n import Sentence, Speaker
 from replay.i18n.sentence import joined
-from replay.solver import Review, TurningPoint, Values, review, solvable, values_at
 
 _WORTH_KEYS = {0: "analysis.worth", 1: "analysis.worth.sweep", -1: "analysis.worth.swept"}
 
 
-class Choice(NamedTuple):
+class CardValues(NamedTuple):
     """The values of the legal cards, the best first, if they are known. ``card`` is None if it is still due."""
 
     trick: int
@@ -26,8 +26,8 @@ class Analysis(NamedTuple):
     """``skipped`` says why there are no values: ``sides``, ``thrown-in``, ``no-play`` or ``no-hands``."""
 
     deal: Deal
-    choices: list[Choice]
-    due: Choice | None
+    choices: list[CardValues]
+    due: CardValues | None
     review: Review | None
     skipped: str | None
 
@@ -58,13 +58,13 @@ def analyse(deal: Deal, budget: int, progress: Callable[[], None]) -> Analysis:
     for moment, card in turns.items():
         play, values = positions[moment].cardplay, found.get(moment)
         values = values and values.best_first(play.ranking)
-        choices.append(Choice(len(play.tricks) + 1, deal.table.names[play.turn], card, values))
+        choices.append(CardValues(len(play.tricks) + 1, deal.table.names[play.turn], card, values))
     due = choices.pop() if choices and choices[-1].card is None else None
     reviewed = None if skipped else review(deal, [choice.values for choice in choices], budget)
     return Analysis(deal, choices, due, reviewed, skipped)
 
 
-def _choice_as_data(choice: Choice) -> dict[str, Any]:
+def _choice_as_data(choice: CardValues) -> dict[str, Any]:
     trick, seat, card, values = choice
     return {
         "trick": trick,

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from replay.advice.calls import Chances
-from replay.advice.cards import Advice
-from replay.advice.choices import Choice
-from replay.advice.review import CallReviewed, CardReviewed, review_seat
+from replay.analysis.judge.calls import Chances
+from replay.analysis.judge.cards import CardAdvice
+from replay.analysis.judge.choices import Figures
+from replay.analysis.judge.review import CallReviewed, CardReviewed, review_seat
 from replay.core.cards import CARD_NAMES
 from replay.core.deal import Deal
 from replay.core.problems import Fault
@@ -31,7 +31,7 @@ class SeatReview(NamedTuple):
     skipped: str | None
 
 
-class Entry(NamedTuple):
+class ReviewedMove(NamedTuple):
     """One call or card in words. ``table`` has a head, and may be empty."""
 
     heading: Sentence
@@ -63,14 +63,14 @@ def as_data(found: SeatReview) -> dict[str, Any]:
     return {"game": rules.game, "unit": rules.unit, "skipped": found.skipped, "calls": calls, "moves": moves}
 
 
-def named_choices(found: Advice | Chances) -> dict[str, Choice]:
+def named_choices(found: CardAdvice | Chances) -> dict[str, Figures]:
     """By the card or the contract, as a script writes it."""
-    if isinstance(found, Advice):
+    if isinstance(found, CardAdvice):
         return {CARD_NAMES[card]: choice for card, choice in found.choices.items()}
     return {write_move(bid): choice for bid, choice in found.choices.items()}
 
 
-def _sample(found: Advice | Chances | Fault) -> dict[str, Any]:
+def _sample(found: CardAdvice | Chances | Fault) -> dict[str, Any]:
     if isinstance(found, Fault):
         return {"layouts": 0, "exact": False, "choices": None, "unsolved": found.code}
     choices = {
@@ -87,31 +87,33 @@ def _rounded(figures: Mapping[str, float | tuple[float, float] | None]) -> dict[
     }
 
 
-def entries(found: SeatReview, speaker: Speaker) -> Iterator[Entry]:
+def entries(found: SeatReview, speaker: Speaker) -> Iterator[ReviewedMove]:
     """The speaker needs the domains of faults, and ``analysis``."""
     speaker, unit = speaker.for_game(found.deal.rules), found.deal.rules.unit
     player = found.deal.table.names[found.seat]
     for call, chances in found.calls:
         heading = speaker.say("review.call" if call else "review.call-due", player=player, call=call)
         if isinstance(chances, Fault):
-            yield Entry(heading, _unsolved(chances, speaker), [])
+            yield ReviewedMove(heading, _unsolved(chances, speaker), [])
         else:
             rows = [(speaker.show(bid, "bid"), *_cells(it, unit, speaker)) for bid, it in chances.choices.items()]
-            yield Entry(heading, _basis(chances, speaker), [_head("contract", unit, speaker), *rows])
+            yield ReviewedMove(heading, _basis(chances, speaker), [_head("contract", unit, speaker), *rows])
     for it in found.cards:
         key = "review.card-due" if it.card is None else "review.card"
         heading = speaker.say(key, trick=it.trick, player=player, card=it.card)
         if isinstance(it.advice, Fault):
-            yield Entry(heading, _unsolved(it.advice, speaker), [])
+            yield ReviewedMove(heading, _unsolved(it.advice, speaker), [])
         elif it.verdict == "forced":
-            yield Entry(heading, speaker.say("review.forced"), [])
+            yield ReviewedMove(heading, speaker.say("review.forced"), [])
         else:
             rows = [
                 (speaker.show([card], "row"), *_cells(choice, unit, speaker), speaker.say(_SOUND[choice.sound]))
                 for card, choice in it.advice.choices.items()
             ]
             verdict = joined([_verdict(it, it.advice, unit, speaker), _basis(it.advice, speaker)], (" ",))
-            yield Entry(heading, verdict, [(*_head("card", unit, speaker), speaker.say("review.head.sound")), *rows])
+            yield ReviewedMove(
+                heading, verdict, [(*_head("card", unit, speaker), speaker.say("review.head.sound")), *rows]
+            )
 
 
 def _unsolved(why: Fault, speaker: Speaker) -> Sentence:
@@ -119,11 +121,11 @@ def _unsolved(why: Fault, speaker: Speaker) -> Sentence:
     return speaker.say("review.unsolved", why=joined([message, *helps], speaker.say("analysis.then")))
 
 
-def _basis(found: Advice | Chances, speaker: Speaker) -> Sentence:
+def _basis(found: CardAdvice | Chances, speaker: Speaker) -> Sentence:
     return speaker.say("review.exact" if found.exact else "review.sampled", n=found.layouts)
 
 
-def _verdict(found: CardReviewed, advice: Advice, unit: str, speaker: Speaker) -> Sentence:
+def _verdict(found: CardReviewed, advice: CardAdvice, unit: str, speaker: Speaker) -> Sentence:
     cost = speaker.show(found.cost or 0, "count", unit)
     return speaker.say(f"review.{found.verdict or 'due'}", best=advice.best, cost=cost)
 
@@ -132,7 +134,7 @@ def _head(first: str, unit: str, speaker: Speaker) -> tuple[Sentence, ...]:
     return tuple(speaker.say(f"review.head.{key}") for key in (first, unit, "makes", "margin"))
 
 
-def _cells(choice: Choice, unit: str, speaker: Speaker) -> Iterator[Sentence]:
+def _cells(choice: Figures, unit: str, speaker: Speaker) -> Iterator[Sentence]:
     places = "1" if unit == "points" else "2"
     for estimate, style in zip(choice[:3], ("decimal", "percent", "decimal"), strict=True):
         if not isinstance(estimate, tuple):

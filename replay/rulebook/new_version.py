@@ -11,7 +11,7 @@ from replay.i18n import Sentence, Speaker
 from replay.rulebook.chapter import ChapterWriter
 from replay.rulebook.comparison import name_of
 from replay.rulebook.house_rules import values_of
-from replay.rulebook.tables import tables_like
+from replay.rulebook.table_sizes import tables_like
 
 _WIDTH = 100
 

@@ -15,7 +15,7 @@ from replay.i18n.faults import DOMAINS
 from replay.notation.statements import Statement
 from replay.project import VERSION, version_in
 from replay.reports.results import Result, diagnostic_of, result_of, strictly
-from replay.runner.reading import fault_of, nothing_in, verdicts_in_file, verdicts_in_text, versions_for
+from replay.runner.file_verdicts import fault_of, nothing_in, verdicts_in_file, verdicts_in_text, versions_for
 from replay.verify import Verdict
 
 

@@ -11,13 +11,13 @@ from replay.core.problems import Fault, fault
 from replay.core.version_file import OwnVersions
 from replay.notation.script import Script, Unread
 from replay.project import VERSION, own_versions
-from replay.readers.choosing import read_file
-from replay.readers.scripts import script_of, verdict_of
 from replay.reports.results import Result
 from replay.runner.checker import Checker, is_only_a_warning
-from replay.runner.finding import Found, find
-from replay.runner.including import seems_to_hold_a_deal
-from replay.runner.reading import STDIN, fault_of, nothing_in, opened, versions_for
+from replay.runner.file_verdicts import STDIN, fault_of, nothing_in, opened, versions_for
+from replay.runner.optional_files import seems_to_hold_a_deal
+from replay.runner.paths import Found, find
+from replay.runner.readers import read_file
+from replay.runner.script_verdicts import script_of, verdict_of
 from replay.runner.tasks import TASK_SIZE, Task, batches, done_in_order
 
 _STATEMENT_BYTES = 8

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from replay.apps.app_files import app_assets
 from replay.core.files import LESSON, SCRIPTS, kind_of
 from replay.core.problems import Fault, Problem, fault, nearest
 from replay.lessons import check_lesson
@@ -14,20 +15,21 @@ from replay.lessons.plugin import Manner
 from replay.lessons.translations import differences
 from replay.notation.source import Text
 from replay.project import own_versions, version_folders
-from replay.site.apps import app_assets, app_sources
-from replay.site.assets import FOLDER, shared_assets
-from replay.site.complaints import Complaints
+from replay.site.app_pages import app_sources
 from replay.site.draft import Draft
-from replay.site.drafting import Order, drafted
-from replay.site.games import RuleUrl, game_sources
+from replay.site.draft_pool import Order, drafted
+from replay.site.game_pages import RuleUrl, game_sources
 from replay.site.links import Atlas
-from replay.site.outline import HOME, Page, outline, parent_name
-from replay.site.pages import View, render_page, view_of
+from replay.site.page_layout import PageView, render_page, view_of
+from replay.site.page_tree import HOME, Page, outline, parent_name
+from replay.site.published_versions import versions_by_family
 from replay.site.search import search_index
-from replay.site.settings import Settings, read_settings
+from replay.site.shared_assets import shared_assets
+from replay.site.site_problems import Complaints
+from replay.site.site_settings import SiteSettings, read_settings
 from replay.site.sources import Source, find_sources
-from replay.site.versions import versions_by_family
 from replay.verify import Verdict
+from replay.walkthrough.assets import FOLDER
 
 # Wraps the pages as they are gone through, to show how far the build has come.
 Progress = Callable[[Sequence[Any]], Iterable[Any]]
@@ -67,7 +69,7 @@ class Builder:
         self._analysis = analysis
         self._budget = budget
         self._drafts: dict[tuple[str, str], Draft] = {}
-        self._pages: dict[str, tuple[View, bytes]] = {}
+        self._pages: dict[str, tuple[PageView, bytes]] = {}
 
     def build(self, progress: Progress = iter) -> Build:
         complaints, inputs = Complaints(strict=self._strict), set[Path]()
@@ -149,7 +151,7 @@ class Builder:
             return verdicts_of(linked.read_bytes(), self._budget, own_versions(linked.parent))
         return check_lesson(linked, budget=self._budget) if kind_of(linked) == LESSON else ()
 
-    def _render(self, view: View) -> bytes:
+    def _render(self, view: PageView) -> bytes:
         if view.path not in self._pages or self._pages[view.path][0] != view:
             self._pages[view.path] = view, render_page(view).encode()
         return self._pages[view.path][1]
@@ -167,7 +169,7 @@ def _merged(written: Iterable[Source], generated: Iterable[Source]) -> list[Sour
     return list(sources.values())
 
 
-def _missing_indexes(sources: Sequence[Source], settings: Settings, languages: Sequence[str]) -> Iterator[Source]:
+def _missing_indexes(sources: Sequence[Source], settings: SiteSettings, languages: Sequence[str]) -> Iterator[Source]:
     """A folder with no page of its own gets one that only lists what is in it."""
     names = {source.name for source in sources}
     for name in sorted(names):
@@ -180,7 +182,9 @@ def _missing_indexes(sources: Sequence[Source], settings: Settings, languages: S
                 yield Source(name, language, settings.folder / f"{name}.md", Text(1, []), title)
 
 
-def _mark_courses(pages: Mapping[str, Page], settings: Settings, complaints: Complaints, *, has_games: bool) -> None:
+def _mark_courses(
+    pages: Mapping[str, Page], settings: SiteSettings, complaints: Complaints, *, has_games: bool
+) -> None:
     folders = {posixpath.dirname(page.name): page for page in pages[HOME].children if "/" in page.name}
     generated = {"games"} if has_games or "games" in settings.values else set()
     for name in settings.values.get("courses", folders.keys() - generated):

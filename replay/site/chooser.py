@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from replay import rulebook
 from replay.core.version import Version
 from replay.i18n import Speaker
-from replay.site.pages import templates
+from replay.site.page_layout import templates
 from replay.walkthrough.markup import html_of
 
 

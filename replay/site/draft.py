@@ -12,14 +12,14 @@ from urllib.parse import unquote, urlsplit
 
 from markdown_it.token import Token
 
+from replay.apps.play.openings import Openings, openings_of
 from replay.core.cards import CARD_NAMES, Strain
 from replay.core.problems import Place, Problem, fault
 from replay.core.ruleset import Ruleset
 from replay.lessons.lesson import read_lesson
-from replay.lessons.places import rows_of
 from replay.lessons.plugin import Manner, shown_in
 from replay.lessons.prose import text_of
-from replay.play.openings import Openings, openings_of
+from replay.lessons.token_places import rows_of
 from replay.project import own_versions
 from replay.site.sources import Source
 

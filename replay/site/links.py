@@ -10,7 +10,7 @@ from replay.core.problems import Fault, fault, nearest
 from replay.lessons.translations import split_name
 from replay.project import project_of
 from replay.site.draft import Draft, Link
-from replay.site.outline import HOME, Page
+from replay.site.page_tree import HOME, Page
 
 
 class Atlas:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from replay.site.links import address
-from replay.site.outline import Page
+from replay.site.page_tree import Page
 
 # A menu lists this many pages around the open one. With all of them, a site's size would grow as its square.
 _MENU_PAGES = 25

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from replay import rulebook
 from replay.core.ruleset import Ruleset
 from replay.i18n import Sentence, Speaker
-from replay.site.pages import templates
+from replay.site.page_layout import templates
 from replay.walkthrough import art, font_face
 from replay.walkthrough.markup import html_of
 

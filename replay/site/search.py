@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 from urllib.parse import quote
 
-from replay.site.outline import Page
+from replay.site.page_tree import Page
 
 # How much a match counts, by the kind of page. The rules of a family's versions repeat each other, and so count least.
 _WEIGHTS = {"course": 2, "page": 1.5, "reference": 1, "games": 0.5}

@@ -14,12 +14,12 @@ from threading import Lock
 from typing import Any, NamedTuple
 from urllib.parse import quote, unquote
 
-from replay import play
+from replay import apps
 from replay.core import limits
 from replay.i18n import Speaker
 from replay.reports.text import format_result
 from replay.site.builder import Build
-from replay.site.pages import templates
+from replay.site.page_layout import templates
 
 _LOOPBACK = "127.0.0.1"
 # A page on the web can point a name of its own at this address. Its requests then carry that name.
@@ -105,7 +105,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_error(HTTPStatus.UNSUPPORTED_MEDIA_TYPE)
         elif not length.isdecimal():
             self.send_error(HTTPStatus.LENGTH_REQUIRED)
-        elif len(length) > limits.DIGITS or int(length) > play.MOST_BYTES:
+        elif len(length) > limits.DIGITS or int(length) > apps.MOST_BYTES:
             self.send_error(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
         else:
             self._send_reply(self.rfile.read(int(length)).decode(errors="replace"))
@@ -124,7 +124,7 @@ class _Handler(BaseHTTPRequestHandler):
     def _send_reply(self, request: str) -> None:
         try:
             with self.server.engine_lock:
-                reply = play.respond(request)
+                reply = apps.respond(request)
         except Exception:
             self.send_error(HTTPStatus.INTERNAL_SERVER_ERROR)
             raise

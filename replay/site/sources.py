@@ -13,8 +13,8 @@ from replay.lessons.translations import split_name
 from replay.notation.source import Text
 from replay.project import project_of
 from replay.reports.display import valid_unicode
-from replay.site.complaints import Complaints
-from replay.site.settings import Settings
+from replay.site.site_problems import Complaints
+from replay.site.site_settings import SiteSettings
 
 
 class Source(NamedTuple):
@@ -49,7 +49,7 @@ def holds_lessons(folder: Path, site: Path) -> bool:
     return folder == site or (folder.is_dir() and any(_lessons_in(folder, site, Complaints(), (site,))))
 
 
-def find_sources(settings: Settings, complaints: Complaints) -> tuple[tuple[str, ...], list[Source]]:
+def find_sources(settings: SiteSettings, complaints: Complaints) -> tuple[tuple[str, ...], list[Source]]:
     """The site's languages, its own first, and its lessons."""
     project = project_of(settings.folder)
     files = list(_lessons_in(settings.folder, project, complaints, ()))

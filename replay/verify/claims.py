@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from replay.core.deal import Deal
-from replay.core.play import Trick
+from replay.core.play import PlayedTrick
 from replay.core.problems import Fault, fault
 from replay.core.score import Outcome, add_up
 from replay.core.table import Side
@@ -23,7 +23,7 @@ def require_statement(deal: Deal, name: str, index: int, part: Part = "whole") -
         raise HaltError(fault("not-in-game", game=deal.rules.game, word=name), index, part)
 
 
-def check_won_by(deal: Deal, trick: Trick, claim: WonBy, index: int) -> Falsehood:
+def check_won_by(deal: Deal, trick: PlayedTrick, claim: WonBy, index: int) -> Falsehood:
     winner, seat, points = deal.table.names[trick.winner], claim.seat, claim.points
     if seat != winner and seat is not None:
         seat_at(deal.table, seat, index)

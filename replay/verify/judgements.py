@@ -9,7 +9,7 @@ from replay.core.problems import Fault, fault
 from replay.verify.verdict import Record
 
 if TYPE_CHECKING:
-    from replay.solver import Values
+    from replay.analysis.solver import Values
 
 
 class Pending(NamedTuple):
@@ -26,7 +26,7 @@ def settle(record: Record, pending: Sequence[Pending], budget: int | None) -> It
 
     It also yields a warning for each question that can't be answered wrongly.
     """
-    from replay.solver import DEFAULT_BUDGET, solvable, values_at
+    from replay.analysis.solver import DEFAULT_BUDGET, solvable, values_at
 
     deal, budget = record.deal, budget or DEFAULT_BUDGET
     if not deal.seen:
@@ -57,7 +57,7 @@ def _wrong_mark(card: Card, values: "Values", unit: str) -> Fault:
 
 def play_out(record: Record, budget: int | None) -> Fault | None:
     """Has the solver make the rest of a side line's moves, or says why it can't."""
-    from replay.solver import DEFAULT_BUDGET, Solver, solvable
+    from replay.analysis.solver import DEFAULT_BUDGET, Solver, solvable
 
     deal, budget = record.deal, budget or DEFAULT_BUDGET
     if not deal.seen:

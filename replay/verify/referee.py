@@ -9,7 +9,7 @@ from replay.core.deal import Phase
 from replay.core.family import new_deal
 from replay.core.match import Match
 from replay.core.moves import PASS, Contract, Play
-from replay.core.play import Cardplay, Trick
+from replay.core.play import Cardplay, PlayedTrick
 from replay.core.problems import Fault, Problem, fault
 from replay.notation.statements import (
     Act,
@@ -48,7 +48,7 @@ from replay.verify.table_rows import TableRows
 from replay.verify.verdict import Judgement, Mistake, Question, Record, Verdict
 
 if TYPE_CHECKING:
-    from replay.verify.one_seat import OneSeat
+    from replay.verify.seat_claims import OneSeat
 
 
 class Referee:
@@ -185,7 +185,7 @@ class Referee:
         if self.rows:
             self.rows.put_in_order(self.passage, index, deal)
 
-    def _last_trick(self, index: int) -> Trick:
+    def _last_trick(self, index: int) -> PlayedTrick:
         """The trick of the open section, which must be complete."""
         play = self.deal.play
         if not self.trick_number:
@@ -241,7 +241,7 @@ class Referee:
         self.record.asides.append(Question(position, ask.kind, {}))
 
     def _one_seat(self, index: int) -> "OneSeat":
-        from replay.verify.one_seat import OneSeat
+        from replay.verify.seat_claims import OneSeat
 
         return OneSeat(self.record, index, self.budget, lambda false: self._report(false, index, "value"))
 

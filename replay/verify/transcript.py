@@ -6,7 +6,7 @@ from replay.core.cards import Strain, remove
 from replay.core.deal import Deal, Phase
 from replay.core.match import Match
 from replay.core.moves import Bid, Contract, Play, Taken, is_unseen_exchange
-from replay.core.play import Trick
+from replay.core.play import PlayedTrick
 from replay.notation.statements import (
     Act,
     Bids,
@@ -87,7 +87,7 @@ def _set_up(deal: Deal) -> Iterator[Statement]:
         yield Broken(True)
 
 
-def trick_claim(deal: Deal, trick: Trick) -> WonBy:
+def trick_claim(deal: Deal, trick: PlayedTrick) -> WonBy:
     return WonBy(deal.table.names[trick.winner], trick.points if deal.rules.unit == "points" else None)
 
 

@@ -13,13 +13,13 @@ from replay.core.table import Seat, Side
 from replay.notation.script import Script
 
 if TYPE_CHECKING:
-    from replay.advice.calls import Chances
-    from replay.advice.cards import Advice
-    from replay.advice.deductions import Deduction
+    from replay.analysis.deductions import Deduction
+    from replay.analysis.judge.calls import Chances
+    from replay.analysis.judge.cards import CardAdvice
+    from replay.analysis.solver import Values
     from replay.core.view import View
-    from replay.solver import Values
 
-Answer: TypeAlias = "Advice | Chances | Deduction | Cards"
+Answer: TypeAlias = "CardAdvice | Chances | Deduction | Cards"
 # Markdown, by language.
 Notes: TypeAlias = dict[str, str]
 
@@ -67,7 +67,7 @@ class Soundness(NamedTuple):
     position: int
     card: Card
     view: "View"
-    advice: "Advice"
+    advice: "CardAdvice"
 
 
 class SeatQuestion(NamedTuple):

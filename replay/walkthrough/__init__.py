@@ -2,8 +2,8 @@
 
 from replay.walkthrough.assets import font_face, script, stylesheet
 from replay.walkthrough.embedding import embed
-from replay.walkthrough.markdown import cards_plugin, notes_markdown
 from replay.walkthrough.markup import inline_card
+from replay.walkthrough.note_markdown import cards_plugin, notes_markdown
 from replay.walkthrough.page import render_page
 
 __all__ = [

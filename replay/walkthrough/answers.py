@@ -11,7 +11,7 @@ from replay.walkthrough.frames import UNKNOWN_CARD, Frame
 from replay.walkthrough.phrasebook import Phrase, Phrasebook
 
 if TYPE_CHECKING:
-    from replay.solver import Values
+    from replay.analysis.solver import Values
 
 
 def card_is_due(deal: Deal) -> bool:

@@ -7,6 +7,7 @@ from importlib.resources import files
 from rcssmin import cssmin
 from rjsmin import jsmin
 
+FOLDER = "replay-assets"  # where a site keeps the files that its pages share
 _STYLES = ("theme", "words", "player", "table", "charts")
 # The scripts that draw a frame, and those that step through a walkthrough.
 DRAWING = ("dom", "phrases", "seating", "table", "meter")

@@ -11,9 +11,9 @@ from replay.core.table import Seat
 from replay.core.version import language_for
 from replay.i18n import Speaker, faults, speaker_for
 from replay.verify import Verdict
-from replay.walkthrough.contents import Contents
-from replay.walkthrough.markdown import choose_language
 from replay.walkthrough.markup import html_of
+from replay.walkthrough.note_markdown import choose_language
+from replay.walkthrough.slideshow import Contents
 from replay.walkthrough.templating import templates
 
 DOMAINS = tuple(dict.fromkeys((*commentary.DOMAINS, *faults.DOMAINS, "walkthrough", "open_hands", "book")))

@@ -3,13 +3,13 @@
 from math import log2
 from typing import NamedTuple
 
-from replay.advice.advisers import card_adviser
-from replay.advice.cards import Advice
-from replay.advice.choices import LOOKS
-from replay.advice.layouts import UnsolvedError
+from replay.analysis.judge.advisers import card_adviser
+from replay.analysis.judge.cards import CardAdvice
+from replay.analysis.judge.choices import LOOKS
+from replay.analysis.layouts import UnsolvedError
+from replay.analysis.solver import PAGE_BUDGET
 from replay.core.cards import Card
 from replay.i18n import Sentence, Speaker
-from replay.solver import PAGE_BUDGET
 from replay.verify import Record, Soundness
 
 # With a page's usual budget, a position is judged if the hands hold no more cards than this between them.
@@ -33,7 +33,7 @@ def foresight(record: Record, position: int, card: Card, budget: int, speaker: S
     return Foresight(verdict, speaker.say(f"advised.knew.{verdict}", player=player, card=card, best=advice.best))
 
 
-def _advice(record: Record, position: int, card: Card, budget: int) -> Advice | None:
+def _advice(record: Record, position: int, card: Card, budget: int) -> CardAdvice | None:
     for aside in record.asides:
         if isinstance(aside, Soundness) and aside.position == position:
             return aside.advice

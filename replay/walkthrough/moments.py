@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from replay.verify import Record
-from replay.walkthrough.contents import Contents
 from replay.walkthrough.slide import Slide
+from replay.walkthrough.slideshow import Contents
 
 
 class Moment(NamedTuple):

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from replay.analysis.solver import PAGE_BUDGET, Review, TurningPoint, Values, review, solvable, values_of
 from replay.core.moves import Play
 from replay.core.table import Side
 from replay.i18n import Sentence, Speaker
-from replay.solver import PAGE_BUDGET, Review, TurningPoint, Values, review, solvable, values_of
 from replay.verify import Record
 
 # However long a match is, all its deals together get no more than this many deals' budget.

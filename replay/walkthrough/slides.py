@@ -15,8 +15,8 @@ from replay.walkthrough.answers import Answers, card_is_due
 from replay.walkthrough.audience import audience_of_mistake, shown_note
 from replay.walkthrough.frame_maker import FrameMaker
 from replay.walkthrough.frames import Frame
-from replay.walkthrough.one_seat import claim_paragraph, seat_question
-from replay.walkthrough.side_lines import what_if
+from replay.walkthrough.seat_questions import claim_paragraph, seat_question
+from replay.walkthrough.side_line_offers import what_if
 from replay.walkthrough.slide import Paragraph, Slide
 
 _MOVES = ("bid", "exchange", "declare", "card", "taken")

@@ -11,8 +11,8 @@ from replay.core.cards import TRUMP_SUIT
 from replay.walkthrough import charts
 from replay.walkthrough.bytecode import bytecode_cache, compiled_or
 from replay.walkthrough.frames import cards_in
-from replay.walkthrough.markdown import note_for
 from replay.walkthrough.markup import html_of, paragraph_of
+from replay.walkthrough.note_markdown import note_for
 from replay.walkthrough.solutions import solution_of
 
 _INDENTATION = re.compile(r"^[ ]+", re.MULTILINE)

@@ -7,10 +7,10 @@ import sys
 from statistics import median
 from time import perf_counter, process_time
 
-from replay.advice.cards import CardAdviser
+from replay.analysis.judge.cards import CardAdviser
+from replay.analysis.players import generate
 from replay.core.versions import resolve
 from replay.core.view import view_of
-from replay.players import generate
 from tests.benchmarks.peers import chess_seconds
 
 CHESS_MOVES = 150_000

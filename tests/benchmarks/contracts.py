@@ -3,8 +3,8 @@
 import sys
 from collections import Counter
 
+from replay.analysis.players import generate
 from replay.core.versions import game_ids, resolve
-from replay.players import generate
 
 
 def main(deals):

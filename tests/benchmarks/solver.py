@@ -8,9 +8,9 @@ import sys
 from statistics import median
 from time import process_time
 
+from replay.analysis.players import generate
+from replay.analysis.solver import DEFAULT_BUDGET, PAGE_BUDGET, Solver
 from replay.core.versions import resolve
-from replay.players import generate
-from replay.solver import DEFAULT_BUDGET, PAGE_BUDGET, Solver
 from tests.benchmarks.peers import chess_seconds
 from tests.support.bridge import NO_TRUMP, SPADES, bridge_deal, dds_board, dds_values
 

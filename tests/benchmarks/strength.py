@@ -11,13 +11,13 @@ from random import Random
 from statistics import fmean, median, stdev
 from time import process_time
 
-from replay.advice.suggestion import suggest
+from replay.analysis.players import generate
+from replay.analysis.players.strong import suggest
 from replay.core.deal import Phase
 from replay.core.dealing import shuffled_setup
 from replay.core.family import new_deal
 from replay.core.match import Match
 from replay.core.versions import resolve
-from replay.players import generate
 from tests.benchmarks.peers import chess_seconds
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from replay.play import respond
+from replay.apps import respond
 from tests.support.commands import BAD
 from tests.support.pages import PAGES
 from tests.support.scripts import GUIDE, verified

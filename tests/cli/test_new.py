@@ -3,9 +3,9 @@ import shlex
 import pytest
 from click.testing import CliRunner
 
+from replay.analysis.players import showable
 from replay.cli import main
 from replay.core.versions import game_ids, resolve
-from replay.players import showable
 from replay.verify import Mistake, Question
 from tests.support.scripts import verified
 

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from replay import commentary as words
+from replay.analysis.players import generate
 from replay.core.cards import ONE_OF_EACH, spread
 from replay.core.deal import Phase
 from replay.core.moves import Play
@@ -15,7 +16,6 @@ from replay.core.versions import resolve
 from replay.i18n import LANGUAGES, speaker_for
 from replay.notation.layout import write_script
 from replay.notation.statements import GameId
-from replay.players import generate
 from replay.verify.transcript import transcribe
 from tests.support.commentary import ENGLISH, noticed, said, steps_of
 from tests.support.random_play import ALL_GAMES, random_deal, random_move, tables_of

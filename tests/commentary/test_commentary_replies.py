@@ -3,12 +3,12 @@
 import pytest
 
 from replay import commentary as words
+from replay.analysis.players import showable, showing
 from replay.commentary.legality import TAPPED
 from replay.core.cards import CARD_BY_NAME, sign_of
 from replay.core.family import new_deal
 from replay.core.versions import resolve
 from replay.i18n import LANGUAGES, speaker_for
-from replay.players import showable, showing
 from replay.verify.verdict import Mistake
 from tests.support.commentary import ENGLISH, text
 from tests.support.guide import guide_deal

@@ -10,7 +10,7 @@ from replay.core.versions import game_ids, resolve
 from replay.i18n import speaker_for
 from replay.i18n.catalogue import all_domains, english
 from replay.notation.source import split_texts
-from replay.readers.scripts import verdicts
+from replay.runner.script_verdicts import verdicts
 from replay.walkthrough import embed
 from tests.support.commentary import said, steps_of
 from tests.support.scripts import EXAMPLES, verified

@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 
-from replay.advice.cards import CardAdviser
-from replay.advice.deductions import deduce, trumps_out
+from replay.analysis.deductions import deduce, trumps_out
+from replay.analysis.judge.cards import CardAdviser
+from replay.analysis.players import generate
 from replay.commentary import DOMAINS
-from replay.commentary.advice import explain_card
+from replay.commentary.figures import explain_card
 from replay.commentary.knowledge import explain_assumption, known_replies, trumps_replies
 from replay.commentary.reasons import reason_for
 from replay.core.cards import CARD_BY_NAME, spread
@@ -15,7 +16,6 @@ from replay.core.versions import game_ids, resolve
 from replay.core.view import view_of
 from replay.i18n import LANGUAGES, speaker_for
 from replay.i18n.sentence import plain
-from replay.players import generate
 from replay.walkthrough.audience import cards_in_words
 from tests.support.scripts import verified
 

@@ -9,9 +9,9 @@ from replay.notation.grammar import read_line
 from replay.notation.layout import write_script
 from replay.notation.parser import parse
 from replay.notation.source import read_texts
-from replay.readers.choosing import read_file
-from replay.readers.scripts import scripts
 from replay.reports.results import result_of
+from replay.runner.readers import read_file
+from replay.runner.script_verdicts import scripts
 from replay.verify import verify
 from tests.support.reading import text_of
 

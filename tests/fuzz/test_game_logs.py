@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from replay.notation.game_log import fields
+from replay.formats.game_log import fields
 from tests.fuzz.promises import worded_verdicts
 from tests.support.logs import ENDING, leaves, vector, verdicts_of, with_value
 

@@ -3,7 +3,7 @@
 import pytest
 
 from replay import check, render
-from replay.runner.reading import verdicts_in_text
+from replay.runner.file_verdicts import verdicts_in_text
 from tests.support.commands import replay
 from tests.support.lessons import problems_in
 from tests.support.scripts import GUIDE

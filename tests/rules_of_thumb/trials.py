@@ -7,6 +7,8 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+from replay.analysis.players import generate, player_for
+from replay.analysis.solver import worth_of_cards, worth_of_position
 from replay.core.cards import CARD_NAMES
 from replay.core.deal import Phase
 from replay.core.dealing import shuffled_setup
@@ -14,8 +16,6 @@ from replay.core.family import new_deal
 from replay.core.moves import Contract
 from replay.core.versions import resolve
 from replay.core.view import view_of
-from replay.players import generate, player_for
-from replay.solver import worth_of_cards, worth_of_position
 
 
 class Figure(NamedTuple):

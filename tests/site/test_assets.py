@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from replay.site.assets import shared_assets
+from replay.site.shared_assets import shared_assets
 from tests.support.lessons import our_site
 
 # What each kind of file might well come to use, with the first Safari that has it.

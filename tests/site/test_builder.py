@@ -5,14 +5,14 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
+from replay.analysis.solver import Solver
 from replay.core.versions import game_ids
 from replay.i18n import LANGUAGES, speaker_for
 from replay.i18n.faults import DOMAINS
 from replay.lessons import plugin
 from replay.site import builder, draft
-from replay.site.apps import APPS
+from replay.site.app_pages import APPS
 from replay.site.builder import Builder
-from replay.solver import Solver
 from tests.support.lessons import GUIDE_FENCE, page, write_files
 from tests.support.scripts import GUIDE
 

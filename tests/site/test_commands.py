@@ -6,7 +6,7 @@ import yaml
 from click.testing import CliRunner
 
 from replay.cli import main
-from replay.site import starting
+from replay.site import new_site
 from replay.site.output import MANIFEST
 from tests.support.lessons import page, write_files
 
@@ -112,7 +112,7 @@ COMMIT = {"vcs": "git", "commit_id": "abc123"}
 )
 def test_the_workflow_installs_this_revision_or_asks_where_it_is(project, monkeypatch, origin, installs):
     record = write_files(project / "record", {"direct_url.json": json.dumps(origin)})
-    monkeypatch.setattr(starting, "distributions", lambda name: [Distribution.at(record)])
+    monkeypatch.setattr(new_site, "distributions", lambda name: [Distribution.at(record)])
     said = run("init", "club").stderr
     workflow = yaml.safe_load((project / "club/.github/workflows/pages.yml").read_text())
     assert workflow["env"] == {"TRICK_REPLAY": installs}

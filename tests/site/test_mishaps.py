@@ -7,9 +7,9 @@ from threading import Event, Thread
 import pytest
 
 from replay.site.builder import Build
-from replay.site.complaints import Complaints
 from replay.site.output import MANIFEST, write_site
-from replay.site.watching import rebuild_on_change
+from replay.site.site_problems import Complaints
+from replay.site.watcher import rebuild_on_change
 from tests.support.commands import replay, replay_process, write
 
 

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from replay.play import MOST_BYTES
+from replay.apps import MOST_BYTES
 from replay.site.builder import Builder
 from tests.support.commands import replay
 from tests.support.lessons import page, write_files

@@ -12,8 +12,8 @@ from click.testing import CliRunner
 from replay.cli import main
 from replay.i18n import speaker_for
 from replay.site.builder import Build
-from replay.site.complaints import Complaints
 from replay.site.server import Preview
+from replay.site.site_problems import Complaints
 from tests.support.lessons import page, write_files
 from tests.support.scripts import GUIDE
 from tests.support.serving import serving

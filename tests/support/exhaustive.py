@@ -1,12 +1,12 @@
 """Best play found by trying every card through the engine, and small endings of every two-sided game to try it on."""
 
+from replay.analysis.solver import Worth
 from replay.core.cards import gather, spread
 from replay.core.dealing import pick
 from replay.core.duties import EVERYONE, NOBODY
 from replay.core.play import Cardplay
 from replay.core.table import Sides
 from replay.core.versions import game_ids, resolve, version_of
-from replay.solver import Worth
 
 # Each house rule that changes the pack, the seats or the play.
 _HOUSE_RULES = [

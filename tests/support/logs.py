@@ -3,7 +3,7 @@
 import json
 from functools import cache
 
-from replay.runner.reading import verdicts_in_text
+from replay.runner.file_verdicts import verdicts_in_text
 from tests.support.commands import replay
 
 # West takes both tricks of this ending, for 14 and 25 points.

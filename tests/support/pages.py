@@ -5,7 +5,7 @@ import textwrap
 
 from replay.core.cards import CARD_NAMES, spread
 from replay.core.moves import Bid, Play
-from replay.runner.reading import verdicts_in_text
+from replay.runner.file_verdicts import verdicts_in_text
 
 _SEATS = {"N": "Sjever", "E": "Istok", "S": "Jug", "W": "Zapad"}
 _SUITS = {"S": "zelena", "H": "srce", "D": "tikva", "C": "žir"}

@@ -2,7 +2,7 @@
 
 import json
 
-from replay.play import respond
+from replay.apps import respond
 
 
 def ask(action, **fields):

@@ -5,9 +5,9 @@ import sys
 from functools import cache
 from pathlib import Path
 
+from replay.apps.pyodide import INSTALL, archives_for, engine_files, pyodide_in
 from replay.site.builder import Builder
 from replay.site.output import write_site
-from replay.site.pyodide import INSTALL, archives_for, engine_files, pyodide_in
 
 PYODIDE = pyodide_in(Path(os.environ.get("REPLAY_PYODIDE") or sys.prefix))
 MISSING = f"no Pyodide: run `{INSTALL} --prefix .venv`"

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from replay.notation.source import split_texts
-from replay.readers.scripts import verdicts
+from replay.runner.script_verdicts import verdicts
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = ROOT / "examples"

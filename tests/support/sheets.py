@@ -7,9 +7,9 @@ from random import Random
 from replay.core.match import Match
 from replay.core.moves import Bid
 from replay.core.versions import resolve
+from replay.formats.sheet.as_script import read_sheet
 from replay.notation.writer import write_move
 from replay.verify import verify
-from replay.verify.sheets import read_sheet
 from tests.support.random_play import random_deal
 
 EUCHRE = """\

@@ -5,10 +5,10 @@ import re
 from functools import cache
 from html import unescape
 
+from replay.analysis.players import generate
 from replay.core.match import Match
 from replay.core.versions import resolve
 from replay.notation.layout import write_script
-from replay.players import generate
 from replay.verify.transcript import transcribe
 from replay.walkthrough import embed, render_page
 from tests.support.scripts import EXAMPLES, verdict_of, verified

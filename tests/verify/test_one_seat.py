@@ -129,5 +129,7 @@ def test_players_may_have_the_new_words_as_names():
 
 def test_what_a_seat_knows_needs_no_solver():
     script = SEEN + TWO_TRICKS + "known: W has 10H; assume W has AS; ask: known; ask: trumps\nstop"
-    program = f"import sys, replay; assert replay.check({script!r}).ok; assert 'replay.solver' not in sys.modules"
+    program = (
+        f"import sys, replay; assert replay.check({script!r}).ok; assert 'replay.analysis.solver' not in sys.modules"
+    )
     subprocess.run([sys.executable, "-c", program], check=True)

@@ -3,7 +3,7 @@
 import pytest
 
 from replay.core.cards import CARD_BY_NAME, gather
-from replay.formatting import format_texts
+from replay.formats.clean_form import format_texts
 from replay.notation.parser import parse
 from replay.notation.source import split_texts
 from replay.notation.writer import write_statement

@@ -10,13 +10,13 @@ from replay.commentary.table_speaker import TableSpeaker
 from replay.core.cards import CARD_NAMES, spread
 from replay.core.moves import Declare, Exchange, Play
 from replay.notation.source import split_texts
-from replay.readers.scripts import verdicts
+from replay.runner.script_verdicts import verdicts
 from replay.verify import Record, Verdict
 from replay.walkthrough.audience import cards_in_words
-from replay.walkthrough.contents import Contents
 from replay.walkthrough.embedding import speaker_of
 from replay.walkthrough.frames import cards_in
 from replay.walkthrough.slide import seen_from
+from replay.walkthrough.slideshow import Contents
 from tests.support.commentary import text
 from tests.support.scripts import EXAMPLES, GUIDE, verdict_of
 from tests.support.walkthroughs import GUIDE_EXAMPLE, embedded, example, frames_of, steps_in

@@ -1,4 +1,4 @@
-from replay.solver import PAGE_BUDGET
+from replay.analysis.solver import PAGE_BUDGET
 from replay.walkthrough.open_hands import budget_for_each
 from tests.support.scripts import GUIDE, verified
 from tests.support.walkthroughs import GUIDE_EXAMPLE, data_of, embedded, example, frames_of, page_of, steps_in, unfolded

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from replay.notation.source import split_texts
-from replay.readers.scripts import verdicts
+from replay.runner.script_verdicts import verdicts
 from replay.walkthrough import render_page
 from tests.support.scripts import EXAMPLES, GUIDE, verified
 from tests.support.walkthroughs import GUIDE_EXAMPLE, embedded, generated_match, page_of, steps_in

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from math import sqrt
 
+from replay.analysis.habits.player import Player
+from replay.analysis.habits.rarities import Rarity, scores_for, strong_hand
+from replay.analysis.habits.rehearsal import REHEARSALS, Plan, rehearse, side_tricks
+from replay.analysis.habits.signs import Sign
 from replay.core.cards import SUITS
 from replay.core.duties import NOBODY
 from replay.core.moves import PASS, Bid, Move
-from replay.players.player import Player
-from replay.players.rarities import Rarity, scores_for, strong_hand
-from replay.players.rehearsal import REHEARSALS, Plan, rehearse, side_tricks
-from replay.players.signs import Sign
 
 from .deal import FREE_RAINBOW, REDEAL, AlleyDeal
 from .rules import AlleyRules

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from itertools import combinations
 
+from replay.analysis.habits.player import Player
+from replay.analysis.habits.rarities import Rarity, scores_for, whole_suit
+from replay.analysis.habits.rehearsal import Plan, likeliest, rehearse, worst_first
+from replay.analysis.habits.signs import Sign
 from replay.core.cards import Strain, gather, rank_of, spread, suit_of
 from replay.core.deal import Deal, Phase
 from replay.core.moves import PASS, Bid, Declare, Exchange, Move, Play
-from replay.players.player import Player
-from replay.players.rarities import Rarity, scores_for, whole_suit
-from replay.players.rehearsal import Plan, likeliest, rehearse, worst_first
-from replay.players.signs import Sign
 
 from .calling import callable_suits, compulsion, turned_suit
 from .deal import SWAP, BelaDeal

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from replay.analysis.habits.player import Player
+from replay.analysis.habits.rarities import Rarity, scores_for, strong_hand
+from replay.analysis.habits.rehearsal import REHEARSALS, Plan, likeliest, side_tricks, worst_first
+from replay.analysis.habits.signs import Sign
 from replay.core.cards import TRUMP_SUIT, Card, Strain
 from replay.core.deal import Phase
 from replay.core.moves import PASS, Bid, Exchange, Move, Name
-from replay.players.player import Player
-from replay.players.rarities import Rarity, scores_for, strong_hand
-from replay.players.rehearsal import REHEARSALS, Plan, likeliest, side_tricks, worst_first
-from replay.players.signs import Sign
 
 from .deal import EuchreDeal
 from .ladder import Rung

@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
+from replay.analysis.solver import values_at
 from replay.core.cards import CARD_BY_NAME, gather, spread
 from replay.core.ruleset import Game
 from replay.core.settings import RuleError
 from replay.core.versions import resolve
 from replay.core.view import view_of
 from replay.games.bela.rules import BelaRules
-from replay.solver import values_at
 from tests.support.commentary import noticed, said, steps_of
 from tests.support.random_play import random_deal
 from tests.support.scripts import code_of, score_of, verdict_of, verified

@@ -1,0 +1,1 @@
+"""How people call and play by habit, with no search. Each family adds its own calls."""

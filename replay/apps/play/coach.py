@@ -1,0 +1,135 @@
+"""The hint before a move, the coach's word after it, and the review when the deal is over."""
+
+from functools import partial
+
+from replay.analysis.judge.cards import CardAdvice
+from replay.analysis.judge.review import CardReviewed
+from replay.analysis.players.strong import suggest
+from replay.analysis.solver import solvable, values_at
+from replay.apps.play.effort import NODES, advice_on_cards, chances_of_calls, rivals_of
+from replay.apps.play.game import Game
+from replay.apps.play.screen import speaker_at
+from replay.apps.play.turn import is_readers_turn, move_in_words, moves_of
+from replay.apps.request import Reply, Request, malformed
+from replay.apps.scene import as_data
+from replay.commentary.figures import explain_card, explain_chances, explain_merits, explain_method
+from replay.commentary.reasons import reason_for
+from replay.commentary.table_speaker import in_a_row
+from replay.core.cards import CARD_NAMES, Card
+from replay.core.deal import Deal, Phase
+from replay.core.moves import Exchange, Move, Play
+from replay.core.view import view_of
+from replay.i18n import Sentence, Speaker
+from replay.notation.writer import write_move
+from replay.walkthrough.frame_maker import FrameMaker
+from replay.walkthrough.frames import names_of
+from replay.walkthrough.phrasebook import Phrasebook
+
+
+def hint(request: Request) -> Reply:
+    """The strong player's move, unless the coach would find fault with it. ``cards`` are those to point at."""
+    game = Game.read(request)
+    deal, speaker = game.deal, speaker_at(game, request)
+    if (first := next(moves_of(deal, game.seat), None)) is None:
+        raise malformed("action")
+    move = suggest(deal, "strong") if is_readers_turn(deal, game.seat) else first
+    why: Sentence = ()
+    method: Sentence = ()
+    if type(move) is Play:
+        move, why, method = _hinted_card(deal, move, speaker)
+    elif deal.phase in (Phase.BIDDING, Phase.NAMING):
+        why, method = _about_calls(deal, move, speaker)
+    cards = [move.card] if type(move) is Play else move.cards if type(move) is Exchange else ()
+    headline = speaker.say("play.hint", move=move_in_words(move, speaker))
+    return _said(Phrasebook(speaker), headline, why, method) | {"move": write_move(move), "cards": names_of(cards)}
+
+
+def remark(request: Request) -> Reply:
+    """On the card that the reader has just played. It is empty unless that was clearly unsound."""
+    game = Game.read(request)
+    before, move = _own_move(game, len(game.deal.log) - 1)
+    if type(move) is not Play or before.cardplay.legal().bit_count() == 1:
+        return {}
+    advice, speaker = advice_on_cards(before), speaker_at(game, request)
+    if advice is None or advice.choices[move.card].sound is not False:
+        return {}
+    words = explain_card(view_of(before, game.seat), advice, move.card, speaker)
+    return _said(Phrasebook(speaker), speaker.say("play.coach"), words, explain_method(advice, speaker))
+
+
+def review(request: Request) -> Reply:
+    """On the reader's move from the position ``at``, with all hands open. The deal must be over."""
+    game = Game.read(request)
+    position, speaker = request.number("at", range(len(game.deal.log))), speaker_at(game, request)
+    before, move = _own_move(game, position)
+    if game.deal.phase is not Phase.OVER:
+        raise malformed("action")
+    book = Phrasebook(speaker)
+    frame = FrameMaker(game.deal, book, swaps=False).waiting(before)
+    if type(move) is Play:
+        frame = frame._replace(raised={"seat": game.seat, "cards": CARD_NAMES[move.card]})
+    return review_of(game.deal, position, book) | {"frame": as_data(frame)}
+
+
+def review_of(deal: Deal, position: int, book: Phrasebook) -> Reply:
+    """The ``verdict`` on the call or the card that was chosen at this position, and the words for it."""
+    before, (_, move), speaker = deal.positions()[position], deal.log[position], book.speaker
+    if type(move) is Play:
+        headline = speaker.say("play.review.card", trick=len(before.tricks) + 1, card=move.card)
+        verdict, words, method = _reviewed_card(deal, position, move.card, speaker)
+    else:
+        headline, verdict = speaker.say("play.review.call", move=move_in_words(move, speaker)), "call"
+        words, method = _about_calls(before, move, speaker)
+    return _said(book, headline, words, method) | {"verdict": verdict}
+
+
+def _said(book: Phrasebook, headline: Sentence, words: Sentence, method: Sentence) -> Reply:
+    said = {"headline": book.add(headline), "words": book.add(words), "method": book.add(method)}
+    return said | {"phrases": book.as_data()}
+
+
+def _own_move(game: Game, position: int) -> tuple[Deal, Move]:
+    if position not in game.own_positions:
+        raise malformed("action")
+    return game.deal.positions()[position], game.deal.log[position][1]
+
+
+def _hinted_card(deal: Deal, move: Play, speaker: Speaker) -> tuple[Move, Sentence, Sentence]:
+    if deal.cardplay.legal().bit_count() == 1:
+        return move, speaker.say("play.hint.only"), ()
+    view, advice = view_of(deal, deal.turn), advice_on_cards(deal)
+    if advice is None:
+        return move, reason_for(view, None, move.card, speaker), ()
+    if not advice.choices[move.card].sound:
+        ways = (way for way in deal.moves() if type(way) is Play and way.card == advice.best)
+        move = max(ways, key=lambda way: way.announces)
+    return move, explain_merits(view, advice, move.card, speaker), explain_method(advice, speaker)
+
+
+def _about_calls(deal: Deal, call: Move, speaker: Speaker) -> tuple[Sentence, Sentence]:
+    if (chances := chances_of_calls(deal, partial(rivals_of, call))) is None:
+        return speaker.say("play.no-chances"), ()
+    method = in_a_row(speaker.say("advised.call.method"), explain_method(chances, speaker))
+    return explain_chances(view_of(deal, deal.turn), chances, speaker), method
+
+
+def _reviewed_card(deal: Deal, position: int, card: Card, speaker: Speaker) -> tuple[str, Sentence, Sentence]:
+    before = deal.positions()[position]
+    if (advice := advice_on_cards(before)) is None:
+        return "unjudged", speaker.say("play.review.too-hard" if solvable(deal) else "play.review.sides"), ()
+    values = values_at(deal, [position], NODES)[position]
+    cost = max(values.values()) - values[card] if values else None
+    verdict = CardReviewed(len(before.tricks) + 1, card, advice, cost).verdict or "unjudged"
+    said = [explain_merits(view_of(before, before.turn), advice, card, speaker)]
+    if verdict in ("mistake", "lucky"):
+        said += _better_card(before, advice, speaker)
+    if values and cost:
+        said.append(speaker.say(f"play.review.cost.{deal.rules.unit}", card=values.best[0], n=cost))
+    elif verdict == "lucky":
+        said.append(speaker.say("play.review.no-cost"))
+    return verdict, in_a_row(*said), explain_method(advice, speaker)
+
+
+def _better_card(deal: Deal, advice: CardAdvice, speaker: Speaker) -> list[Sentence]:
+    why = reason_for(view_of(deal, deal.turn), advice, advice.best, speaker)
+    return [speaker.say("play.review.better", card=advice.best), why]

@@ -1,0 +1,1 @@
+"""Finds the deals on a web page, or in other prose."""

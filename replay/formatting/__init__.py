@@ -1,5 +1,0 @@
-"""Rewrites scripts in the clean form, on their authors' own lines, and writes in the claims that they leave out."""
-
-from replay.formatting.formatter import Formatted, format_texts
-
-__all__ = ["Formatted", "format_texts"]

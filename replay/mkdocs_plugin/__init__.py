@@ -1,8 +1,0 @@
-"""The MkDocs plugin ``trick-replay``. Only MkDocs loads this package, and so it is no dependency of ours.
-
-A page's deals and facts are found and checked by the same reader as any lesson's. MkDocs renders the rest.
-"""
-
-from replay.mkdocs_plugin.hooks import ReplayPlugin
-
-__all__ = ["ReplayPlugin"]

@@ -1,0 +1,1 @@
+"""The plugins for pytest and MkDocs."""

@@ -1,0 +1,147 @@
+from random import Random
+
+import pytest
+
+from replay.core.cards import CARD_NAMES, spread
+from replay.core.versions import game_ids
+from replay.core.view import view_of
+from tests.support.playing import ask, moves_offered, on, played_out, words
+from tests.support.scripts import verified
+
+# West leads a heart. South must follow suit and beat it, and holds a run and the king and queen of trumps.
+BELA = """game: bela
+dealer: N
+W: 9H 7H AD 10D KD QD JD 9D
+S: AH 8H KS QS 7C 8C 9C 7D
+E: 10H KH QH JH 8D AC KC QC
+N: AS 10S JS 9S 8S 7S 10C JC
+bids: W spades
+trick 1: W 9H
+stop
+"""
+TWO = """game: bela-two
+dealer: P1
+P1: 7H AS KS QS JS 10S + 9S 8S 7S AC
+P2: AH KH QH JH 10H AD + KD QD JD 10D
+turned: 9H
+bids: P2 hearts
+stop
+"""
+
+
+def last_record(reply):
+    return verified(reply["script"]).records[-1]
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_every_version_is_played_to_a_score_and_shows_no_hidden_card_on_the_way(game):
+    *during, end = played_out(ask("start", game=game, seed=7, cards=5), Random(7))
+    for reply in during:
+        seen = {CARD_NAMES[card] for card in spread(view_of(last_record(reply).deal, reply["seat"]).seen)}
+        for frame in (reply["frame"], *(step["frame"] for step in reply["steps"])):
+            piles = (*frame["hands"], *frame["played"], frame.get("centre", {}).get("cards", ""))
+            assert set(" ".join(piles).split()) - {"back"} <= seen
+    outcome = last_record(end).deal.outcome
+    shown = [int(words(end, column["sum"]).replace("−", "-")) for column in end["result"]["score"]]
+    assert shown == (list(outcome.score) if outcome.items else [])
+    assert "back" not in " ".join(end["frame"]["hands"])
+
+
+def test_the_words_and_frames_are_the_same_however_the_hidden_cards_lie():
+    other = BELA.replace("W: 9H 7H", "W: 9H 7S").replace("8S 7S 10C", "8S 7H 10C")
+    replies = [ask("move", script=script, seat=2, move="AH") for script in (BELA, other)]
+    for reply in replies:
+        del reply["script"], reply["this_deal"]
+    assert replies[0] == replies[1]
+
+
+def test_a_refused_card_says_why_both_beforehand_and_if_it_is_sent():
+    reply = ask("take-up", script=BELA)
+    assert reply["frame"]["barred"] == {"8H": "must-beat"} | dict.fromkeys(
+        ["KS", "QS", "7C", "8C", "9C", "7D"], "follow-suit"
+    )
+    assert "AH" in words(reply, reply["frame"]["taps"]["8H"])
+    assert on(reply, "move", move="8H")["error"]["code"] == "must-beat"
+    assert on(reply, "move", move="AD")["error"]["code"] == "not-in-hand"
+
+
+def test_a_declaration_and_bela_are_offered_and_scored():
+    reply = ask("take-up", script=BELA)
+    assert moves_offered(reply) == ["declares 7C 8C 9C", "AH"]
+    reply = ask("take-up", script=BELA.replace("dealer: N", "dealer: W").replace("W spades\ntrick 1: W 9H", "S spades"))
+    assert [way["move"] for way in reply["offer"]["ways"]["KS"]] == ["KS bela", "KS"]
+    assert on(reply, "move", move="KS bela")["frame"]["declared"] == [20, 0]
+
+
+def test_a_move_out_of_turn_is_offered_and_may_be_let_go():
+    reply = ask("take-up", script=TWO, seat=0)
+    assert (moves_offered(reply), reply["offer"]["may_wait"]) == (["swaps"], True)
+    assert "9H" in on(reply, "move", move="swaps")["frame"]["hands"][0]
+    assert "swaps" not in on(reply, "computer-move", level="beginner")["script"]
+
+
+def test_the_computer_gets_its_move_out_of_turn_before_the_reader_leads():
+    reply = ask("take-up", script=TWO, seat=1)
+    assert reply["offer"] is None
+    assert "P1 swaps" in on(reply, "computer-move", level="strong")["script"]
+
+
+def test_many_calls_share_buttons_and_none_is_lost():
+    reply = next(it for it in played_out(ask("start", game="bid-euchre", seed=1), Random(1)) if it["offer"])
+    assert len(moves_offered(reply)) == len(list(last_record(reply).deal.moves())) > len(reply["offer"]["choices"])
+
+
+def test_taking_back_returns_to_the_readers_last_turn():
+    turns = [it for it in played_out(ask("start", game="bela", seed=2), Random(2)) if it["offer"]]
+    assert not turns[0]["can_take_back"]
+    assert [on(later, "take-back")["script"] for later in turns[1:]] == [turn["script"] for turn in turns[:-1]]
+
+
+def test_a_match_under_house_rules_runs_to_its_winner():
+    reply, deals = ask("start", game="bela", match=True, rules={"target": "301"}, seed=3), 0
+    while True:
+        *_, reply = played_out(reply, Random(deals))
+        deals += 1
+        assert verified(reply["this_deal"]).records[0].totals == last_record(reply).totals
+        if reply["result"]["next"] is None:
+            break
+        reply = on(reply, "next-deal", seed=deals)
+    assert len(verified(reply["script"]).records) == deals > 1
+    assert max(last_record(reply).totals) >= 301
+    assert on(reply, "next-deal", seed=1)["error"]["code"] == "play.no-next-deal"
+
+
+@pytest.mark.parametrize("game", ["bela-two", "bid-euchre-pepper", "back-alley"])
+def test_each_house_rule_is_listed_with_a_value_that_it_accepts(game):
+    listed = ask("house-rules", game=game)["rules"]
+    assert len(listed) > 3
+    verified(ask("start", game=game, seed=1, rules={rule["name"]: rule["usual"] for rule in listed})["script"])
+
+
+def test_a_scripts_advice_is_never_worked_out(monkeypatch):
+    monkeypatch.setattr("replay.analysis.solver.driver.Search.answers", None)
+    script = BELA.replace("W 9H", "W 9H?\nask: sound\nwhat if:\nS AH\nbest play\nend")
+    assert ask("take-up", script=script)["script"] == ask("take-up", script=BELA)["script"]
+
+
+@pytest.mark.parametrize(
+    ("action", "fields", "code"),
+    [
+        ("start", {"game": "whist", "seed": 1}, "unknown-game"),
+        ("start", {"game": "bela", "seed": 1, "rules": {"target": "much"}}, "bad-rule.range"),
+        ("start", {"game": "bela", "seed": -1}, "engine.malformed"),
+        ("take-up", {"script": ""}, "missing-header.empty"),
+        ("take-up", {"script": f"{BELA}---\n{BELA}"}, "play.one-script"),
+        ("take-up", {"script": "game: bela\ndealer: N\nbids: W pass\nstop"}, "play.no-hands"),
+        ("take-up", {"script": BELA, "seat": 4}, "engine.malformed"),
+        ("take-up", {"script": BELA, "position": 3}, "engine.malformed"),
+        ("move", {"script": BELA, "seat": 0, "move": "AS"}, "out-of-turn.play"),
+        ("move", {"script": BELA, "move": "hearts"}, "engine.malformed"),
+        ("computer-move", {"script": BELA, "level": "strong"}, "engine.malformed"),
+        ("next-deal", {"script": BELA, "seed": 1}, "play.no-next-deal"),
+        ("review", {"script": BELA, "seat": 1, "at": 0}, "engine.malformed"),
+    ],
+)
+def test_what_cant_be_done_is_refused_in_words(action, fields, code):
+    error = ask(action, language="hr", **fields)["error"]
+    assert (error["code"], error["message"][-1]) == (code, ".")
