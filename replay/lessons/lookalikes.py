@@ -7,24 +7,16 @@ from difflib import SequenceMatcher
 
 from markdown_it.token import Token
 
-from replay.core.moves import Play
 from replay.core.problems import Problem, fault
-from replay.core.versions import game_ids
+from replay.formats.leftovers import heading_of, names_a_game, script_in
 from replay.lessons.fences import name_of, words_of
 from replay.lessons.spans import INVISIBLE, visible
 from replay.lessons.token_places import Lines, row_of, rows_of
-from replay.notation.folding import fold
-from replay.notation.grammar import read_line
-from replay.notation.statements import Act
-from replay.notation.vocabulary import glossary
 
 # Under these names anything may be shown on purpose, unchecked.
 _TEXT = ("text", "txt", "plain", "plaintext", "none")
 # Under these a script may be, so it is no error.
 _PLAIN = (*_TEXT, "", "markdown", "md", "yaml", "yml", "diff", "console")
-# Headings that are seldom found in other data beside `game`.
-_PLAY = frozenset({"deal", "dealer", "turned", "contract", "lead", "bids", "taken", "trick"})
-_HEADING = re.compile(r"[\s>*+-]*+([^:\d\[]{1,30}+)(?:\d+\.?|\[\w+\])? *:(.*)")
 _FACT = re.compile(r"""\{[^{}]{0,200}?\bfact\s*=\s*["'“„«]""", re.IGNORECASE)
 _OPENING = re.compile(r"(?<![`~])(?:`{3,}+|~{3,}+)\s*+\{?\.?deal\}?(?:\s++\w+=[^`]*+)?\s*$", re.IGNORECASE)
 _FENCE_LINE = re.compile(
@@ -54,7 +46,7 @@ def misspelling(fence: Token, lines: Lines) -> Problem | None:
     inner = [line for line in fence.content.split("\n") if line.strip() and line.strip()[0] != "#"]
     is_near = name.strip("{.").startswith("deal") or SequenceMatcher(None, name, "deal").ratio() >= 0.75
     has_options = re.search(r"file=\S*\.deal" if not is_near else "(file|tricks|expect)=", fence.info)
-    if has_options or any(map(_names_a_game, inner[:1])) or (is_near and any(heading_of(line)[0] for line in inner)):
+    if has_options or any(map(names_a_game, inner[:1])) or (is_near and any(heading_of(line)[0] for line in inner)):
         word, place = words_of(fence, lines)[0]
         return Problem(fault("bad-fence.misspelt", word=word), place)
     return None
@@ -88,7 +80,7 @@ def _in_block(token: Token, lines: Lines) -> Iterator[Problem]:
         yield from _in_fence(token, inner, opening, lines)
         return
     is_code = token.type == "code_block"
-    if (deal := opening if opening is not None else _script_in(inner, by_tricks=is_code)) is not None:
+    if (deal := opening if opening is not None else script_in(inner, by_tricks=is_code)) is not None:
         yield Problem(fault("unchecked.indented" if is_code else "unchecked.deal"), lines.whole(row_of(token) + deal))
     elif is_code:
         rows = (row for row, line in enumerate(inner, row_of(token)) if has_fact(line))
@@ -104,7 +96,7 @@ def _in_fence(fence: Token, inner: list[str], opening: int | None, lines: Lines)
         return
     elif opening is not None:
         yield Problem(fault("unchecked.nested"), lines.whole(top + 1 + opening))
-    elif _script_in(inner, by_tricks=True) is not None:
+    elif script_in(inner, by_tricks=True) is not None:
         yield Problem(fault("unchecked.fence"), lines.whole(top))
     else:
         yield from (Problem(fault("unchecked.nested"), lines.whole(row)) for row in facts)
@@ -115,29 +107,3 @@ def _runs_on(fence: Token, inner: list[str], lines: Lines) -> bool:
     has_end = len(rows_of(fence)) == len(inner) + 1 and not inner[-1]
     has_longer_end = fence.markup + fence.markup[0] in visible(lines[rows_of(fence).stop - 1])
     return not has_end or has_longer_end or any(line.lstrip().startswith(fence.markup) for line in inner)
-
-
-def _script_in(inner: Sequence[str], *, by_tricks: bool) -> int | None:
-    """The row that shows these lines to be a script: one of our games with some play, or else a trick of cards."""
-    pieces = [(row, piece) for row, line in enumerate(inner) if ":" in line for piece in line.split(";")]
-    game = next((row for row, piece in pieces if _names_a_game(piece)), None)
-    if game is not None and any(heading_of(piece)[0] in _PLAY for _, piece in pieces):
-        return game
-    return next((row for row, line in enumerate(inner) if by_tricks and _is_a_trick(line)), None)
-
-
-def heading_of(line: str) -> tuple[str | None, str]:
-    """What the heading of a line means in a script, and the words after it."""
-    found = _HEADING.match(fold(line)) if ":" in line else None
-    return (glossary("headings").meaning(found[1]), found[2]) if found else (None, "")
-
-
-def _names_a_game(line: str) -> bool:
-    heading, words = heading_of(line)
-    return heading == "game" and "-".join(re.split("[;#>]", words)[0].split()) in game_ids()
-
-
-def _is_a_trick(line: str) -> bool:
-    if heading_of(line)[0] != "trick":
-        return False
-    return sum(type(said) is Act and type(said.move) is Play for said in read_line(line).statements) > 1

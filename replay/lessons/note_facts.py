@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from copy import copy
 
 from replay.core.problems import Place, Problem, fault
+from replay.formats.leftovers import heading_of
 from replay.i18n import speaker_for
-from replay.lessons.lookalikes import has_fact, heading_of
+from replay.lessons.lookalikes import has_fact
 from replay.lessons.prose import Subject, filled_in
 from replay.lessons.token_places import Lines
 from replay.notation.grammar import SOFT_BREAK
