@@ -1,29 +1,35 @@
 """What can be wrong with a script, and where. Codes and facts only: the narration has the words."""
 
+import tomllib
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-CODES: Mapping[str, tuple[str, ...]] = {
+from replay.core.folders import family_folders
+
+_SHARED_CODES: Mapping[str, tuple[str, ...]] = {
     "text": ("syntax", "encoding", "limit", "unknown-game", "unknown-rule"),
     "headers": ("missing-header", "repeated", "misplaced", "bad-name", "bad-rule", "player-count", "unknown-seat"),
     "set-up": ("not-in-pack", "duplicate-card", "hand-size", "wrong-dealer", "bad-turned", "not-in-game"),
     "any-move": ("out-of-turn", "not-in-hand", "deal-over", "match-over", "incomplete", "trick-number", "deal-number"),
     "before-play": ("bid-too-low", "bid-not-allowed", "must-bid", "wrong-exchange", "false-declaration"),
-    "play": (
-        "follow-suit",
-        "must-beat",
-        "must-trump",
-        "must-overtrump",
-        "trump-lead",
-        "highest-trump",
-        "lowest-trump",
-    ),
+    "play": ("follow-suit", "must-beat", "must-trump", "must-overtrump", "trump-lead"),
     "claims": ("wrong-claim", "unsettled"),
     "files": ("unreadable", "nothing-to-check"),
     "lessons": ("bad-fence", "missing-file", "wrong-expect", "bad-fact", "front-matter", "dead-link", "bad-site"),
     # A problem with one of these codes fails only a strict check.
     "warnings": ("size-assumed", "unchecked", "lost-text", "translation-differs", "no-wrong-answer"),
 }
+
+
+def family_codes(group: str) -> dict[str, str]:
+    """The codes that families add to a group in their ``codes.toml``, each with a script that fails with it."""
+    return {code: example for groups in _FAMILY_FILES for code, example in groups.get(group, {}).items()}
+
+
+_FAMILY_FILES = [
+    tomllib.loads(file.read_text("utf-8")) for folder in family_folders().values() for file in folder.glob("codes.toml")
+]
+CODES = {group: (*shared, *family_codes(group)) for group, shared in _SHARED_CODES.items()}
 ALL_CODES = tuple(code for codes in CODES.values() for code in codes)
 
 

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from replay.core.problems import CODES, family_codes
 from replay.i18n import Sentence, Speaker
 
 
@@ -24,6 +25,8 @@ class Explanation(NamedTuple):
 @cache
 def _examples() -> dict[str, tuple[str, str]]:
     kinds = tomllib.loads(Path(__file__).with_name("examples.toml").read_text(encoding="utf-8"))
+    for group in CODES:
+        kinds["deal"] |= family_codes(group)
     return {code: (example, kind) for kind, examples in kinds.items() for code, example in examples.items()}
 
 
