@@ -8,12 +8,7 @@ from typing import BinaryIO, NamedTuple, TextIO
 
 from replay.core import limits
 from replay.core.problems import Place, Problem, fault
-from replay.notation.encoding import (
-    UNDECODED,
-    decodable,
-    decoded,
-    undecodable,
-)
+from replay.notation.encoding import UNDECODED, decodable, decoded, undecodable
 from replay.notation.folding import fold
 
 _BLOCK_CHARACTERS = 1 << 15
@@ -84,7 +79,7 @@ def _split(stream: TextIO, encoding: str, *, scripts: bool) -> Iterator[Text]:
 
 def read_texts(file: BinaryIO, *, scripts: bool = True) -> Iterator[Text]:
     """The stretches between ``---`` lines, blank ones too; or, unless ``scripts``, the whole file as one."""
-    if (stream := decoded(file)) is None:
+    if (stream := decoded(file, only_unicode=True)) is None:
         yield Text(1, [], Problem(fault("encoding.binary"), Place(1, 1, 1, "")))
         return
     with stream:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from replay.core import limits
 from replay.core.files import LOG, PAGES, SHEET, kind_of
-from replay.notation.encoding import SAMPLE_BYTES, encoding_of
+from replay.notation.encoding import text_in
 from replay.notation.script import Unread
 from replay.notation.statements import GameId
 from replay.runner.readers import holds_a_sheet
@@ -55,8 +55,7 @@ def seems_to_hold_a_deal(path: Path) -> bool:
 
 def _head(path: Path, size: int) -> str:
     with path.open("rb") as file:
-        content = file.read(size)
-    return content.decode(encoding_of(content[:SAMPLE_BYTES]) or "ascii", "replace")
+        return text_in(file.read(size))
 
 
 def _has_deal(text: str, kind: str) -> bool:

@@ -11,7 +11,7 @@ from replay.core import limits
 from replay.core.files import LOG, PAGES, SCRIPTS, SHEET, kind_of, suffix_of
 from replay.core.problems import Place, Problem, fault
 from replay.core.version_file import OwnVersions
-from replay.notation.encoding import SAMPLE_BYTES, encoding_of
+from replay.notation.encoding import decoded, text_in
 from replay.notation.script import Script, Unread, only_problems
 from replay.notation.source import read_texts, split_texts
 from replay.notation.statements import Statement
@@ -22,7 +22,7 @@ from replay.runner.script_verdicts import unread
 Reader: TypeAlias = Callable[[BinaryIO], Iterator[Script | Unread]]
 
 _PAGE_BYTES = 4 * limits.SCRIPT_CHARACTERS
-_SHEET_TOP_BYTES = 1 << 13
+_TOP_BYTES = 1 << 13
 # As no script, page or sheet begins.
 _LIKE_A_LOG = re.compile(r'\ufeff?\s*(?:\[\s*)?\{\s*"')
 
@@ -41,12 +41,12 @@ def _sheets(stream: BinaryIO, given: Sequence[Statement] = (), own: OwnVersions 
 
 def _page(stream: BinaryIO, kind: str) -> Iterator[Script | Unread]:
     """Text that is no page is read as scripts."""
-    from replay.formats.pages.page_reader import read_page, text_of
+    from replay.formats.pages.page_reader import read_page
 
     content = stream.read(_PAGE_BYTES + 1)
     if len(content) > _PAGE_BYTES:
         return iter([only_problems(Problem(fault("limit.page", most=limits.SCRIPT_CHARACTERS), Place(1, 1, 1, "")))])
-    found = read_page(decoded[0], kind, decoded[1]) if (decoded := text_of(content)) else None
+    found = read_page(text.read(), kind, text.encoding) if (text := decoded(io.BytesIO(content))) else None
     return unread(read_texts(io.BytesIO(content))) if found is None else iter(found)
 
 
@@ -64,7 +64,7 @@ def read_file(stream: BinaryIO, file: str, given: Sequence[Statement] = ()) -> I
     if suffix_of(file) == SCRIPTS:
         return unread(read_texts(stream))
     head = stream.read(_PAGE_BYTES)
-    if _LIKE_A_LOG.match(head[:SAMPLE_BYTES].decode(encoding_of(head[:SAMPLE_BYTES]) or "ascii", "replace")):
+    if _LIKE_A_LOG.match(text_in(head[:_TOP_BYTES])):
         return _game_log(io.BufferedReader(_Rewound(head, stream)))
     if len(head) == _PAGE_BYTES:
         return unread(read_texts(io.BufferedReader(_Rewound(head, stream))))
@@ -99,7 +99,7 @@ def holds_a_sheet(path: Path, given: Sequence[Statement] = ()) -> bool:
         if kind_of(path) != SHEET or not path.is_file():
             return False
         with path.open("rb") as stream:
-            return _is_sheet(io.BytesIO(stream.read(_SHEET_TOP_BYTES)), given)
+            return _is_sheet(io.BytesIO(stream.read(_TOP_BYTES)), given)
     except OSError:
         return False
 

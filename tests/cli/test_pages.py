@@ -53,11 +53,10 @@ def test_a_named_page_must_have_a_deal(tmp_path):
     assert (done.exit_code, done.output.count("this page has no deals")) == (2, 2)
 
 
-def test_html_is_read_in_the_encoding_that_it_declares(tmp_path):
+def test_html_is_read_in_a_code_page_whether_or_not_it_says_so(tmp_path):
     page = as_html(PAGE).encode("cp1250")
     write(tmp_path, {"said.html": b'<meta charset="windows-1250">' + page, "unsaid.html": page})
-    assert checked("said.html", "unsaid.html") == (["unsaid.html"], 0)
-    assert "Windows-1250" in replay("check", "unsaid.html").output
+    assert checked("said.html", "unsaid.html") == ([], 0)
 
 
 def test_the_scripts_of_a_long_page_are_shared_among_processes(tmp_path):

@@ -198,7 +198,7 @@ def test_convert_keeps_a_false_figure_and_reports_it():
     ("content", "status", "said"),
     [
         (GUIDE.encode(), 2, "no published deal"),
-        (PAGE.encode("cp1250"), 1, "Windows-1250"),
+        (PAGE.encode() + b"\xe8", 1, "not valid UTF-8"),
         (PAGE[:600].encode(), 1, "error["),
     ],
 )

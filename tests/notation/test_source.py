@@ -31,6 +31,7 @@ def test_a_windows_code_page_is_named():
     assert problem_of(CROATIAN.encode("cp1250")) == ("encoding", "Windows-1250", 2, 8)
     assert problem_of("> Perić".encode("cp1250")) == ("encoding", "Windows-1250", 1, 7)
     assert problem_of(PERSIAN.encode("cp1256")) == ("encoding", "Windows-1256", 2, 6)
+    assert problem_of("игра: bela".encode("cp1251")) == ("encoding", "Windows-1251", 1, 1)
 
 
 @pytest.mark.parametrize("last", ["č", "ک", "♥", "😀"])

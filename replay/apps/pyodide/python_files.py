@@ -31,7 +31,9 @@ _LEFT_OUT = (
 _UNUSED_SUFFIXES = (".c", ".h", ".po", ".pyc")
 # Each is plain Python, or can do without its compiled part.
 _LIBRARIES = (
+    "charset-normalizer",
     "jinja2",
+    "justhtml",
     "markdown-it-py",
     "markupsafe",
     "mdit-py-plugins",
@@ -40,6 +42,7 @@ _LIBRARIES = (
     "pyyaml",
     "rcssmin",
     "rjsmin",
+    "webencodings",
 )
 
 

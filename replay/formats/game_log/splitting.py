@@ -89,7 +89,7 @@ class _Cursor:
 
 def records_in(file: BinaryIO) -> Iterator[LogRecord]:
     """There is always at least one, if only to say that the file has none."""
-    if (stream := decoded(file)) is None:
+    if (stream := decoded(file, only_unicode=True)) is None:
         yield LogRecord("", fault=fault("encoding.binary"))
         return
     with stream:

@@ -1,7 +1,5 @@
 """Finds the deals on a page: scripts in its blocks of code, and deals in the published layout in its prose."""
 
-import codecs
-import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
@@ -16,7 +14,7 @@ from replay.formats.pages.markup.html import html_blocks
 from replay.formats.pages.markup.plain_text import DEAL_FENCE, text_blocks
 from replay.formats.pages.markup.rst import rst_blocks
 from replay.formats.pages.published import is_published, read_published
-from replay.notation.encoding import SAMPLE_BYTES, UNDECODED, decodable, encoding_of, error_handler, undecodable
+from replay.notation.encoding import UNDECODED, decodable, undecodable
 from replay.notation.excerpt import Excerpt, Original, relocated
 from replay.notation.grammar import read_line
 from replay.notation.parser import parse
@@ -29,27 +27,6 @@ Found: TypeAlias = list[Script | Unread]
 _TAG = re.compile("<[a-z!/]", re.IGNORECASE)
 _OPENS_AS_HTML = re.compile(r"\s*+<(?:[!?]|[a-z][a-z0-9]*+[\s/>])", re.IGNORECASE)
 _RST_BLOCK = re.compile(r"^ *+\.\. (?:code|code-block|sourcecode):: *deal\b", re.MULTILINE)
-_CHARSET = re.compile(rb"<meta[^<>]{0,200}?charset\s*=[\s\"']*([\w-]{1,40})", re.IGNORECASE)
-_CHARSET_BYTES = 4096
-_CODE_PAGES = ("cp125", "iso8859")
-
-
-def text_of(content: bytes) -> tuple[str, str] | None:
-    """A page's text and its encoding, which HTML may declare. None if it is no text at all."""
-    if (encoding := encoding_of(content[:SAMPLE_BYTES])) is None:
-        return None
-    text = io.TextIOWrapper(io.BytesIO(content), encoding, error_handler(encoding)).read()
-    if UNDECODED.search(text) and (declared := _declared(content)):
-        return io.TextIOWrapper(io.BytesIO(content), declared, "replace").read(), declared
-    return text, encoding
-
-
-def _declared(content: bytes) -> str | None:
-    try:
-        name = (found := _CHARSET.search(content, 0, _CHARSET_BYTES)) and codecs.lookup(found[1].decode()).name
-    except LookupError:
-        return None
-    return name if name and name.startswith(_CODE_PAGES) else None
 
 
 def read_page(text: str, kind: str, encoding: str = "utf-8") -> Found | None:

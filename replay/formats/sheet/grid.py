@@ -9,6 +9,7 @@ from typing import BinaryIO, NamedTuple
 
 from replay.core import limits
 from replay.core.problems import Place, Problem, fault
+from replay.notation.encoding import decodable, text_in
 from replay.notation.source import Text, read_texts, split_texts
 
 DELIMITERS = ",;\t|؛،"
@@ -39,10 +40,9 @@ def decoded(stream: BinaryIO) -> Text:
     data = stream.read(_MOST_BYTES)
     if data.startswith(_WORKBOOKS):
         return Text(1, [], Problem(fault("encoding.workbook"), Place(1, 1, 1, "")))
-    text = next(read_texts(io.BytesIO(data), scripts=False))
-    if text.problem and text.problem.fault.key == "encoding":
-        return next(split_texts(data.decode(text.problem.fault.facts["encoding"], "replace"), scripts=False))
-    return text
+    if text := text_in(data):
+        return next(split_texts(decodable(text), scripts=False))
+    return next(read_texts(io.BytesIO(data), scripts=False))
 
 
 def whole_line(cells: list[Cell]) -> Place:

@@ -29,8 +29,8 @@ MESSAGES: Messages = {
     ),
     "code.encoding.title": "A file must be Unicode",
     "code.encoding": (
-        "Files are read as UTF-8, or as UTF-16. An older encoding is never guessed at, because a wrong guess would "
-        "change the words. Save the file as UTF-8."
+        "Scripts, lessons and logs are read as UTF-8, or as UTF-16. An older encoding is not guessed at, because a "
+        "wrong guess would change the words. Save the file as UTF-8."
     ),
     "code.limit.title": "A script has limits",
     "code.limit": (
