@@ -128,8 +128,8 @@ class Deal:
     @property
     def score(self) -> dict[str, int] | None:
         """Each side's score, once there is one."""
-        outcome = self._deal.outcome
-        return outcome and dict(zip(self._deal.columns.names, outcome.score, strict=True))
+        score = self._deal.score
+        return dict(zip(self._deal.columns.names, score, strict=True)) if score else None
 
     @property
     def trumps(self) -> str | None:

@@ -43,7 +43,7 @@ def _steps(record: Record, speaker: TableSpeaker, halted_by: Fault | None, *, is
     commentator = _commentator_of(speaker.rules)(speaker, record)
     steps = list(commentator.steps())
     end = _end(commentator, halted_by)
-    if record.checked in ("full", "score-only") and (is_match or record.winners):
+    if record.checked in ("full", "score-only", "agreed") and (is_match or record.winners):
         end = end._replace(explanation=(*end.explanation, *filter(None, _standing(commentator))))
     return [*steps, end]
 
@@ -65,6 +65,18 @@ def _halting_fault(verdict: Verdict) -> Fault | None:
 
 
 def _end(commentator: Commentator[Any, Any], fault: Fault | None) -> Step:
+    """The last step. An agreed score is its headline, and what the rules would have given comes after."""
+    speaker, deal, end = commentator.speaker, commentator.record.deal, _end_by_the_rules(commentator, fault)
+    if not deal.agreed:
+        return end
+    said = (speaker.say("over.by-the-rules"), end.headline, *end.explanation)
+    return end._replace(
+        headline=speaker.say("over.agreed", figures=speaker.by_column(deal.agreed)),
+        explanation=said if deal.outcome else (speaker.say("over.given-up"),),
+    )
+
+
+def _end_by_the_rules(commentator: Commentator[Any, Any], fault: Fault | None) -> Step:
     speaker, deal = commentator.speaker, commentator.record.deal
 
     def end(key: str, *said: Sentence) -> Step:
@@ -95,12 +107,16 @@ def _standing(commentator: Commentator[Any, Any]) -> Iterator[Sentence]:
     elif record.winners:
         yield speaker.say("standing.won", side=columns.members[record.winners[0]], totals=totals)
         total = record.totals[record.winners[0]]
-        if total < max(record.totals) or (rules.target is not None and total < rules.target):
+        if not record.deal.winners(record.totals) and not record.deal.thrown_in:
+            yield speaker.say("standing.out-of-deals", n=rules.most_deals)
+        elif total < max(record.totals) or (rules.target is not None and total < rules.target):
             yield commentator.about_the_match(record.deal)
     elif rules.target is None:
         left = len(rules.schedule) - (record.deal.setup.number or len(rules.schedule))
         yield speaker.say("standing.deals-left" if left else "standing.totals", totals=totals, n=left)
     else:
         yield speaker.say("standing.to-target", totals=totals, target=rules.target)
-        if max(record.totals) >= rules.target:
+        if 0 < rules.most_deals <= (record.deal.setup.number or 1) and not record.deal.thrown_in:
+            yield speaker.say("standing.level")
+        elif max(record.totals) >= rules.target:
             yield commentator.about_the_match(record.deal)

@@ -51,6 +51,10 @@ class Deal(ABC):
         # Each seat's tricks, once the deal is over. It is empty if a score-only record doesn't give them.
         self.taken: tuple[int, ...] | None = None
         self.outcome: Outcome | None = None
+        # The score that the table wrote in place of the outcome's. The deal may have been left unfinished for it.
+        self.agreed: tuple[int, ...] | None = None
+        # The column that won the match in the course of this deal, which ended there.
+        self.gone_out: Side | None = None
         # Why it was thrown in, and whether the same player deals again.
         self.thrown_in: str | None = None
         self.same_dealer = False
@@ -58,6 +62,16 @@ class Deal(ABC):
     @property
     def tricks(self) -> list[PlayedTrick]:
         return self.play.tricks if self.play else []
+
+    @property
+    def score(self) -> tuple[int, ...] | None:
+        """What each column writes down for this deal, once there is a score."""
+        return self.agreed or (self.outcome.score if self.outcome else None)
+
+    @property
+    def may_end_early(self) -> bool:
+        """Whether someone is near enough to the target to go out before the last trick."""
+        return False
 
     @property
     def cardplay(self) -> Cardplay:
@@ -97,7 +111,7 @@ class Deal(ABC):
                     self._make(seat, move)
             play.play(card)
             self.turn = play.turn
-            if play.over:
+            if play.over or (self.setup.before and self._is_out()):
                 self._finish(self._count_tricks())
         elif refusal := self.refusal(seat, move):
             return refusal
@@ -113,13 +127,13 @@ class Deal(ABC):
         assert self.play is not None
         self.play.play(card)
         self.turn = self.play.turn
-        if self.play.over:
+        if not self.outcome and (self.play.over or (self.setup.before and self._is_out())):
             self._finish(self._count_tricks())
 
     def refusal(self, seat: Seat, move: Move) -> Fault | None:
         """The rule that refuses a move, if one does."""
         if self.phase is Phase.OVER:
-            return self._fault(f"deal-over.{self.thrown_in}" if self.thrown_in else "deal-over", seat)
+            return self.unfinished()
         if type(move) is Taken:
             return self._taken_refusal(move) if self.phase is Phase.PLAY else self.unfinished()
         if type(move) is Play:
@@ -139,7 +153,11 @@ class Deal(ABC):
         return iter(())
 
     def unfinished(self) -> Fault:
-        """What the deal is waiting for."""
+        """What the deal is waiting for. If it is over, why nothing more can come."""
+        if self.gone_out is not None:
+            return fault("match-over.gone-out", side=self.columns.names[self.gone_out])
+        if self.phase is Phase.OVER:
+            return self._fault(f"deal-over.{self.thrown_in}" if self.thrown_in else "deal-over", self.turn)
         return self._fault(f"incomplete.{self.phase}", self.turn, trick=len(self.tricks) + 1)
 
     def tricks_by(self, groups: Sides) -> tuple[int, ...]:
@@ -197,7 +215,8 @@ class Deal(ABC):
 
     def score_follows_count(self) -> bool:
         """Whether the score is settled by what each of two sides takes, whoever takes it and whenever."""
-        return self.setup.leader is None and self.sides is self.columns and not self.needs_tricks_by_seat()
+        is_whole = self.setup.leader is None and not self.may_end_early
+        return is_whole and self.sides is self.columns and not self.needs_tricks_by_seat()
 
     def outcome_if(self, counts: Sequence[int], sweeper: Side | None = None) -> Outcome:
         """How such a deal is scored if each side ends it with so much. ``sweeper`` is a side that takes every trick."""
@@ -207,7 +226,7 @@ class Deal(ABC):
             taker = next(seat for seat in self.sides.members[side] if seat not in self.sitting_out)
             tricks = int(sweeper in (None, side)) if in_points else count
             ended.cardplay.tricks += [PlayedTrick(taker, [], taker, 0, count if in_points else 0)] * tricks
-        ended.taken = ended._count_tricks()
+        ended.taken, ended.cardplay.over = ended._count_tricks(), True
         return ended._score()
 
     def positions(self) -> list[Self]:
@@ -277,7 +296,7 @@ class Deal(ABC):
 
     @abstractmethod
     def winners(self, totals: Sequence[int]) -> tuple[Side, ...]:
-        """The columns that have won the match, if these are the totals now that this deal is played out."""
+        """The columns that have won the match, if these are the totals now that this deal has its score."""
 
     @abstractmethod
     def _goals(self) -> Sequence[Goal]: ...
@@ -300,6 +319,10 @@ class Deal(ABC):
     def _taken_refusal(self, taken: Taken) -> Fault | None:
         """Why no play could have had this result. The facts ``claim`` and ``side`` say which figure is at fault."""
         return None
+
+    def _is_out(self) -> bool:
+        """Whether the last card has taken someone to the target, at a table where that ends the deal."""
+        return False
 
     def _enter_taken(self, taken: Taken) -> None:
         self._finish(taken.tricks)

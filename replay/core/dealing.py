@@ -29,11 +29,12 @@ def shuffled_setup(
     dealer: Seat | None = None,
     parted: bool = False,
     stack: Sequence[Card] = (),
+    totals: Sequence[int] | None = None,
 ) -> Setup:
     """A fair deal. Its size is the one given, else that of the numbered deal, else any that the schedule has.
 
     If it is ``parted``, it says which cards are picked up after the call even where no rule depends on that.
-    With a ``stack`` it is no longer fair: one of the players gets those cards.
+    With a ``stack`` it is no longer fair: one of the players gets those cards. ``totals`` are the match's so far.
     """
     due = rules.size_of(number) if number is not None and number > 0 else None
     if number is not None and (due is None or size not in (None, due)):
@@ -51,6 +52,7 @@ def shuffled_setup(
     hands = tuple(gather(pack[seat * size : (seat + 1) * size]) for seat in seats)
     undealt = pack[len(seats) * size :]
     setup = Setup(dealer, size, hands, gather(undealt) if "kitty" in rules.statements else 0, number=number)
+    setup = rules.at_totals(setup, totals)
     if rules.parts_hands or (parted and rules.seen_at_call):
         picked_up = (gather(pack[seat * size : (seat + 1) * size][rules.seen_at_call :]) for seat in seats)
         setup = setup._replace(picked_up=tuple(picked_up))
@@ -61,4 +63,6 @@ def shuffled_setup(
     # After a joker, cards are drawn until the rules are content.
     turnings = (setup._replace(turned=tuple(undealt[:count])) for count in range(1, len(undealt) + 1))
     dealt = next((turning for turning in turnings if not rules.turned_refusal(turning)), None)
-    return dealt or shuffled_setup(rules, rng, size, number=number, dealer=dealer, parted=parted, stack=stack)
+    return dealt or shuffled_setup(
+        rules, rng, size, number=number, dealer=dealer, parted=parted, stack=stack, totals=totals
+    )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from operator import add
 
 from replay.core.deal import Deal
-from replay.core.ruleset import Ruleset
+from replay.core.ruleset import Ruleset, sole_highest
 from replay.core.table import Seat, Side
 
 
@@ -19,12 +19,20 @@ class Match:
         self.dealer: Seat | None = None
 
     def record(self, deal: Deal) -> None:
-        """Enter a deal that has an outcome."""
-        assert deal.outcome is not None
+        """Enter a deal that has a score."""
+        assert deal.score is not None
         setup = deal.setup
         self.dealer = setup.dealer if deal.same_dealer else deal.table.after(setup.dealer)
         if setup.number is not None:
             self.number = setup.number if deal.thrown_in else setup.number + 1
         if not deal.thrown_in:
-            self.totals = tuple(map(add, self.totals, deal.outcome.score))
-            self.winners = deal.winners(self.totals)
+            self.totals = tuple(map(add, self.totals, deal.score))
+            self.winners = deal.winners(self.totals) or self.ahead_after(setup.number or 1)
+        elif deal.agreed:
+            self.totals = tuple(map(add, self.totals, deal.agreed))
+            self.winners = self.rules.won_already(self.totals)
+
+    def ahead_after(self, deals: int) -> tuple[Side, ...]:
+        """The column with the highest total, if so many deals end the match. Equal totals play on."""
+        is_over = 0 < self.rules.most_deals <= deals
+        return sole_highest(self.totals, list(self.rules.table.columns), min(self.totals)) if is_over else ()

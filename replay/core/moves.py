@@ -59,12 +59,13 @@ class Taken(NamedTuple):
     """The tricks of each seat, in place of play that nobody recorded.
 
     A game played for card points has the ``points`` and ``declared`` of each column too, with None for points that
-    are left out. Its ``tricks`` may then be empty.
+    are left out. Its ``tricks`` may then be empty. ``first_out`` is the column said to have gone out first.
     """
 
     tricks: tuple[int, ...]
     points: tuple[int | None, ...] = ()
     declared: tuple[int, ...] = ()
+    first_out: int | None = None
 
 
 Move: TypeAlias = Play | Bid | Name | Declare | Exchange | Contract | Taken

@@ -21,6 +21,7 @@ class Setup(NamedTuple):
     ``hands`` is None if nobody recorded them. An ending has a ``leader``, and only the cards left in each hand.
     ``picked_up`` has, for each seat, those of its cards that it sees only once trumps are called. It is empty if no
     hand says which they are, and 0 for a hand that doesn't. Without ``hands``, ``only`` may give one seat's.
+    ``before`` has the match's totals, but only where the rules have a side go out in the middle of a deal.
     """
 
     dealer: Seat
@@ -34,6 +35,7 @@ class Setup(NamedTuple):
     number: int | None = None
     picked_up: tuple[Cards, ...] = ()
     only: tuple[Seat, Cards] | None = None
+    before: tuple[int, ...] = ()
 
     def known_hands(self) -> dict[Seat, Cards]:
         """The hands as dealt, for each seat whose hand is recorded."""
@@ -67,6 +69,10 @@ class Ruleset(ABC):
     # The cards dealt to each player, deal by deal. A match to a target has one size, and no last deal.
     schedule: tuple[int, ...]
     target: int | None = None
+    # After so many deals, a match to a target is won by whoever is ahead. With 0 it has no such limit.
+    most_deals = 0
+    # Whether a side that reaches the target wins there and then, in the middle of a deal.
+    goes_out_at_once = False
     # The extra points for winning the last trick.
     last_trick = 0
     # The extra points for a sweep, which is to take every trick. A family that has them supplies the messages whose
@@ -108,6 +114,12 @@ class Ruleset(ABC):
     def turned_refusal(self, setup: Setup) -> Fault | None:
         """Why these can't be the cards turned for trumps."""
         return None
+
+    def at_totals(self, setup: Setup, totals: Sequence[int] | None) -> Setup:
+        """The set-up with the match's totals in it, if the deal can depend on them. None stands for a new match."""
+        if not self.goes_out_at_once or setup.leader is not None:
+            return setup
+        return setup._replace(before=tuple(totals or [0] * len(self.table.columns)))
 
     def won_already(self, totals: Sequence[int]) -> tuple[Side, ...]:
         """The winning columns, if the totals alone show that the match is over."""

@@ -121,6 +121,7 @@ RANK = Reader(lambda rule, value: RANK_NAMES.index(_RANK_NAME.read(rule, value))
 # From high to low.
 RANKS = Reader(_read_ranks, ("A K Q J 10 9 8", "…"), lambda ranks: " ".join(RANK_NAMES[rank] for rank in ranks))
 HAND_SIZE = number(1, limits.HAND, is_limit=True)
+DEAL_COUNT = points(1, optional=True)
 PLAYER_COUNT = number(2, limits.PLAYERS)
 
 

@@ -190,8 +190,7 @@ def _side(deal: Deal, word: str) -> Side:
 
 def _by_side(record: Record, figure: str, side: Side) -> int:
     if figure == "before":
-        outcome = record.deal.outcome
-        return record.totals[side] - (outcome.score[side] if outcome else 0)
+        return record.before[side]
     if figure in ("points", "declared"):
         _require(record.deal, figure)
     if (figures := true_figures(record, figure)) is None:

@@ -10,7 +10,7 @@ from replay.notation.statements import BySide, WinnerClaim
 _COMPASS_SIDES = {frozenset("NS"): "NS", frozenset("EW"): "EW"}
 _THEY = ("they", "them")
 _NEAR = 20  # words, which is more than one side's figure can take
-_MAY_BE_NEGATIVE = ("before", "item", "score", "total")
+_MAY_BE_NEGATIVE = ("before", "item", "agreed", "score", "total")
 
 
 def read_side(scanner: Scanner, *, with_words: bool = True) -> str:

@@ -249,7 +249,7 @@ class Known(NamedTuple):
 
 @_distinct
 class Figures(NamedTuple):
-    """A claim of each side's ``tricks``, ``points``, ``declared``, ``score`` or ``total``."""
+    """A claim of each side's ``tricks``, ``points``, ``declared``, ``score`` or ``total``, or its ``agreed`` score."""
 
     name: str
     figures: BySide

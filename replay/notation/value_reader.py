@@ -156,5 +156,5 @@ READERS: Mapping[str, Callable[[Scanner], Statement]] = {
     "result": lambda scanner: ResultClaim(scanner.require("results", "result")),
     "score": _score,
     "winner": read_winner,
-    **{name: partial(_figures, name) for name in ("tricks", "points", "declared", "total")},
+    **{name: partial(_figures, name) for name in ("tricks", "points", "declared", "agreed", "total")},
 }

@@ -35,7 +35,7 @@ class Diagnostic:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class DealResult:
-    """``checked`` is ``full``, ``score-only``, ``thrown-in``, ``ending`` or ``partial``."""
+    """``checked`` is ``full``, ``score-only``, ``agreed``, ``thrown-in``, ``ending`` or ``partial``."""
 
     checked: str
     tricks: Mapping[str, int] | None
@@ -82,11 +82,11 @@ def diagnostic_of(problem: Problem, speaker: Speaker, script_file: str | None = 
 
 def deal_result_of(record: Record) -> DealResult:
     deal, sides, finished = record.deal, record.deal.columns.names, record.checked != "partial"
-    has_tricks = finished and not deal.thrown_in and deal.knows_tricks
+    has_tricks = finished and deal.taken is not None and deal.knows_tricks
     return DealResult(
         checked=record.checked,
         tricks=dict(zip(sides, deal.tricks_by(deal.columns), strict=True)) if has_tricks else None,
-        score=dict(zip(sides, deal.outcome.score, strict=True)) if finished and deal.outcome else None,
+        score=dict(zip(sides, deal.score, strict=True)) if finished and deal.score else None,
     )
 
 

@@ -43,9 +43,13 @@ def true_figures(record: Record, name: str) -> Sequence[int] | None:
         return deal.tricks_by(deal.columns) if deal.knows_tricks else None
     if name == "points":
         return deal.points_by(deal.columns)
-    if deal.outcome is None:
-        return None
-    return record.totals if name == "total" else deal.outcome.score if name == "score" else deal.outcome.tallies[name]
+    if name == "declared":
+        return deal.outcome.tallies[name] if deal.outcome else None
+    return record.totals if name == "total" and deal.score else deal.score
+
+
+def _no_outcome(deal: Deal) -> Falsehood:
+    return fault("wrong-claim.given-up" if deal.agreed else "wrong-claim.ending"), "whole"
 
 
 def _check_figures(record: Record, claim: Figures, index: int, slips: Slips) -> Falsehood:
@@ -55,7 +59,7 @@ def _check_figures(record: Record, claim: Figures, index: int, slips: Slips) -> 
     if claim.name == "tricks" and not record.deal.knows_tricks:
         return fault("incomplete.taken"), "whole"
     if (true := true_figures(record, claim.name)) is None:
-        return fault("wrong-claim.ending"), "whole"
+        return _no_outcome(record.deal)
     first: Falsehood = None
     for position, (name, figure) in enumerate(claim.figures):
         side = side_at(table, name, index, ("seat", position))
@@ -67,7 +71,8 @@ def _check_figures(record: Record, claim: Figures, index: int, slips: Slips) -> 
         if slip and not first and not (claim.name == "total" and slip in carried):
             figures = tuple(zip(table.columns.names, true, strict=True))
             facts = {"side": table.columns.names[side], "n": true[side], "found": figure, "figures": figures}
-            first = fault(f"wrong-claim.{claim.name}", **facts), position
+            key = "agreed" if claim.name == "score" and record.deal.agreed else claim.name
+            first = fault(f"wrong-claim.{key}", **facts), position
     return first
 
 
@@ -77,8 +82,11 @@ def check_claim(record: Record, claim: Claim, index: int, slips: Slips) -> False
     deal = record.deal
     if type(claim) is NeedsClaim:
         require_statement(deal, "needs", index)
+    if type(claim) is WinnerClaim and deal.score:
+        is_true = {side_at(deal.table, name, index, "value") for name in claim.sides} == {*record.winners}
+        return None if is_true else (_true_winners(deal, record.winners), "value")
     if (outcome := deal.outcome) is None:
-        return fault("wrong-claim.ending"), "whole"
+        return _no_outcome(deal)
     match claim:
         case ScoreItem():
             return _check_item(deal, outcome, claim, index)
@@ -87,8 +95,6 @@ def check_claim(record: Record, claim: Claim, index: int, slips: Slips) -> False
             return fault(key, n=outcome.needs, found=points), "value"
         case ResultClaim(result) if result != outcome.result:
             return fault(f"wrong-claim.result-{outcome.result.replace(' ', '-')}"), "value"
-        case WinnerClaim(sides) if {side_at(deal.table, name, index, "value") for name in sides} != {*record.winners}:
-            return _true_winners(deal, record.winners), "value"
     return None
 
 

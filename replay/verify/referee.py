@@ -41,11 +41,11 @@ from replay.verify.judgements import Pending, play_out, settle
 from replay.verify.legal_moves import check_legal_moves
 from replay.verify.notes import add_notes
 from replay.verify.outline import Passage
-from replay.verify.score_only import enter_taken
+from replay.verify.score_only import agreed_score, enter_taken, gives_points
 from replay.verify.setting_out import set_out
 from replay.verify.side_lines import open_side_line
 from replay.verify.table_rows import TableRows
-from replay.verify.verdict import Judgement, Mistake, Question, Record, Verdict
+from replay.verify.verdict import Judgement, Mistake, Question, Record, Verdict, depth_of
 
 if TYPE_CHECKING:
     from replay.verify.seat_claims import OneSeat
@@ -176,7 +176,7 @@ class Referee:
     def _trick(self, heading: TrickNumber, index: int) -> None:
         deal, play = self.deal, self.deal.play
         if deal.phase is Phase.OVER:
-            raise HaltError(deal.refusal(deal.turn, PASS) or deal.unfinished(), index)
+            raise HaltError(deal.unfinished(), index)
         if play and play.trick:
             raise HaltError(deal.unfinished(), index)
         if heading.number != (due := len(play.tricks) + 1 if play else 1):
@@ -261,24 +261,28 @@ class Referee:
     def _claim(self, claim: Claim, index: int) -> None:
         if type(claim) is ResultClaim and claim.result == "thrown in":
             self.deal.throw_in_unseen()
-        if self.deal.setup.score_only and self.deal.rules.unit == "points" and self.deal.phase is Phase.PLAY:
+        if self.deal.setup.score_only and self.deal.phase is Phase.PLAY and gives_points(self.passage, self.deal.rules):
             enter_taken(self.deal, self.passage, index)
         self._close(index)
         slips = self.slips.copy() if self.is_side_line else self.slips
         self._judge(check_claim(self.record, claim, index, slips), index)
 
     def _close(self, index: int) -> None:
-        """Enters the deal in the match, once. It must be over by this statement."""
-        deal, record, match = self.deal, self.record, self.match
+        """Enters the deal in the match, once. It must be over by this statement, unless its score was agreed."""
+        deal, record, match, passage = self.deal, self.record, self.match, self.passage
         if record.checked != "partial":
             return
+        is_agreed = "agreed" in passage.figures and deal.setup.leader is None
         if deal.phase is not Phase.OVER:
-            goes_on = self.passage.acts and self.passage.acts[-1] > index
-            raise HaltError(fault("misplaced.result") if goes_on else deal.unfinished(), index)
-        if deal.outcome is None:
-            record.checked = "ending"
+            if max([*passage.acts[-1:], passage.facts.get("taken", 0) if is_agreed else 0]) > index:
+                raise HaltError(fault("misplaced.result"), index)
+            if not is_agreed:
+                raise HaltError(deal.unfinished(), index)
+        if is_agreed:
+            deal.agreed = agreed_score(deal, passage)
+        record.checked = depth_of(deal)
+        if deal.score is None:
             return
-        record.checked = "thrown-in" if deal.thrown_in else "score-only" if deal.setup.score_only else "full"
         match.record(deal)
         record.totals, record.winners = match.totals, match.winners
         if not record.dealer_known:

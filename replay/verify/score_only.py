@@ -5,7 +5,7 @@ from replay.core.moves import Bid, Taken
 from replay.core.problems import fault
 from replay.core.ruleset import Ruleset
 from replay.core.table import Seat, Side
-from replay.notation.statements import BySide, Figures, Part, TrickNumber, TricksTaken
+from replay.notation.statements import BySide, Figures, Part, TrickNumber, TricksTaken, WinnerClaim
 from replay.verify.halt import HaltError, seat_at, side_at
 from replay.verify.outline import Passage
 
@@ -13,10 +13,15 @@ from replay.verify.outline import Passage
 _GIVEN = ("points", "declared")
 
 
+def gives_points(passage: Passage, rules: Ruleset) -> bool:
+    """Whether the passage has figures from which a game for card points can be scored."""
+    return rules.unit == "points" and ("taken" in passage.facts or not passage.figures.keys().isdisjoint(_GIVEN))
+
+
 def is_score_only(passage: Passage, rules: Ruleset) -> bool:
     if "taken" in passage.facts:
         return True
-    if passage.hands or rules.unit != "points" or passage.figures.keys().isdisjoint(_GIVEN):
+    if passage.hands or not ("agreed" in passage.figures or gives_points(passage, rules)):
         return False
     return (
         passage.facts.keys().isdisjoint(("lead", "kitty"))
@@ -35,9 +40,24 @@ def enter_taken(deal: Deal, passage: Passage, index: int) -> None:
         points, declared = (_by_column(deal, passage, name) for name in _GIVEN)
         columns = deal.columns
         taken = Taken(taken.tricks, tuple(map(points.get, columns)), tuple(declared.get(it, 0) for it in columns))
+    if deal.setup.before:
+        taken = taken._replace(first_out=_winner(deal, passage))
     if refusal := deal.make(deal.turn, taken):
         index = passage.figures.get(refusal.facts["claim"], index)
         raise HaltError(refusal, index, _figure_of(deal, _figures(passage, index), refusal.facts.get("side")))
+
+
+def _winner(deal: Deal, passage: Passage) -> Side | None:
+    for index in passage.own():
+        if type(claim := passage.statements[index]) is WinnerClaim and claim.sides:
+            return side_at(deal.table, claim.sides[0], index, "value")
+    return None
+
+
+def agreed_score(deal: Deal, passage: Passage) -> tuple[int, ...]:
+    """Each column's figure after ``agreed:``. One that is left out has what the rules give it, or else nothing."""
+    agreed = _by_column(deal, passage, "agreed")
+    return tuple(agreed.get(column, deal.outcome.score[column] if deal.outcome else 0) for column in deal.columns)
 
 
 def _figures(passage: Passage, index: int) -> BySide:

@@ -31,15 +31,17 @@ def set_out(passage: Passage, match: Match) -> tuple[Setup, bool]:
     size = _ending_size(passage, rules, number) if "lead" in facts else _size(passage, rules, number)
     broken = passage.said(Broken) == Broken(True)
     seated = _stand_in(passage, rules) if dealer is None else dealer
-    setup = Setup(seated, size, None, 0, (), leader, broken, score_only, number)
+    setup = rules.at_totals(Setup(seated, size, None, 0, (), leader, broken, score_only, number), match.totals)
     return deal_cards(passage, rules, setup), dealer is not None
 
 
 def _number(passage: Passage, match: Match) -> int | None:
-    if match.winners:
-        winners = [match.rules.table.columns.names[side] for side in match.winners]
-        raise HaltError(fault("match-over", sides=winners), passage.first)
-    if not (heading := passage.said(DealNumber)):
+    heading = passage.said(DealNumber)
+    earlier = heading.number - 1 if heading and heading.number and match.number is None else 0
+    if winners := match.winners or match.ahead_after(earlier):
+        names = [match.rules.table.columns.names[side] for side in winners]
+        raise HaltError(fault("match-over", sides=names), passage.first)
+    if not heading:
         return None
     number = (match.number or 1) if heading.number is None else heading.number
     if match.number not in (None, number):

@@ -57,7 +57,7 @@ def transcribe(
             yield Act(names[seat], move)
         if type(move) is Play and not (cards := cards + 1) % size:
             yield trick_claim(deal, deal.tricks[cards // size - 1])
-    yield from result_claims(deal, match) if deal.phase is Phase.OVER else [Stop()]
+    yield from result_claims(deal, match) if deal.phase is Phase.OVER or deal.agreed else [Stop()]
 
 
 def _set_up(deal: Deal) -> Iterator[Statement]:
@@ -100,16 +100,14 @@ def result_claims(deal: Deal, match: Match | None = None) -> Iterator[Claim]:
     outcome = deal.outcome
     if deal.tricks or (deal.setup.score_only and any(deal.points_by(deal.columns))):
         yield by_side(deal.rules.unit, deal.counts_by(deal.columns))
-    if outcome is None:
-        return
-    if any(declared := outcome.tallies.get("declared", ())):
+    if outcome and any(declared := outcome.tallies.get("declared", ())):
         yield by_side("declared", declared)
-    if outcome.needs is not None:
+    if outcome and outcome.needs is not None:
         yield NeedsClaim(outcome.needs)
-    if outcome.result != "played":
+    if outcome and outcome.result != "played":
         yield ResultClaim(outcome.result)
-    if not deal.thrown_in:
-        yield by_side("score", outcome.score)
+    if deal.score and (deal.agreed or not deal.thrown_in):
+        yield by_side("agreed" if deal.agreed else "score", deal.score)
         if match:
             yield by_side("total", match.totals)
     if match and match.winners:

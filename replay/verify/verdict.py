@@ -1,6 +1,7 @@
 """What verifying a script finds: its deals as played, what its author says about them, and its problems."""
 
 from collections.abc import Iterator
+from operator import sub
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from replay.core.cards import Card, Cards
@@ -97,11 +98,20 @@ class Assumed(NamedTuple):
 Aside: TypeAlias = Remark | Mistake | Question | Judgement | Soundness | SeatQuestion | Assumed
 
 
+def depth_of(deal: Deal) -> str:
+    """How fully a deal that has ended was checked."""
+    if deal.agreed:
+        return "agreed"
+    if deal.outcome is None:
+        return "ending"
+    return "thrown-in" if deal.thrown_in else "score-only" if deal.setup.score_only else "full"
+
+
 class Record:
     """One deal of a script, or one side line, as far as it verified.
 
-    ``checked`` is ``full``, ``score-only``, ``thrown-in``, ``ending`` or ``partial``. ``statements`` are the
-    positions of its own in the script. ``totals`` and ``winners`` are the match's once it is over. ``values`` has
+    ``checked`` is ``full``, ``score-only``, ``agreed``, ``thrown-in``, ``ending`` or ``partial``. ``statements`` are
+    the positions of its own in the script. ``totals`` and ``winners`` are the match's once it is over. ``values`` has
     the open-hand value of each legal card, at the positions of its judgements and ``ask: best`` questions. Unless
     ``dealer_known``, the set-up's dealer is a stand-in, on which nothing depends.
 
@@ -124,14 +134,16 @@ class Record:
         self.fork = 0
         self.solved_from: int | None = None
 
+    @property
+    def before(self) -> tuple[int, ...]:
+        """The match's totals before this deal."""
+        return tuple(map(sub, self.totals, self.deal.score)) if self.deal.score else self.totals
+
     def branch(self, fork: int, statements: range = range(0), name: str | None = None) -> "Record":
         """A side line that leaves this one after so many moves, and has made none of its own yet."""
         deal = self.deal if fork == len(self.deal.log) else self.deal.positions()[fork]
-        before = self.totals
-        if outcome := self.deal.outcome:
-            before = tuple(total - score for total, score in zip(before, outcome.score, strict=True))
-        line = Record(deal.copy(), statements, before, dealer_known=self.dealer_known)
-        line.name, line.fork = name, fork
+        line = Record(deal.copy(), statements, self.before, dealer_known=self.dealer_known)
+        line.name, line.fork, line.deal.agreed = name, fork, None
         line.assumptions = tuple(it for it in self.assumptions if it.position <= fork)
         return line
 

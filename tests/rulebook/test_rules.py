@@ -7,6 +7,7 @@ from replay.i18n import LANGUAGES, speaker_for
 ENGLISH = speaker_for("en", *rulebook.DOMAINS)
 # For the house rules whose values are not a list of words.
 SAMPLES = {
+    "deals": ["8"],
     "target": ["501"],
     "stiglja": ["0", "100"],
     "ranks": ["A K Q J 10 9 8 7"],

@@ -32,6 +32,7 @@ from replay.notation.statements import (
 )
 from replay.verify import Record, parse_with, verify
 from replay.verify.transcript import transcribe
+from replay.verify.verdict import depth_of
 
 
 class Game:
@@ -57,6 +58,8 @@ class Game:
         if not deals[-1].seen or deals[-1].setup.score_only:
             raise RefusedError(fault("play.no-hands"))
         game = cls(deals[-1].rules, deals, 0, verdict.before)
+        if not game.deal.outcome:
+            game.deal.agreed = None  # A deal that its table gave up is played on by the rules.
         if request.has("position"):
             game.rewind(request.number("position", range(len(game.deal.log) + 1)))
         game.seat = request.number("seat", game.deal.table.seats, game.deal.turn)
@@ -79,7 +82,7 @@ class Game:
     def match_after(self, deals: Iterable[Deal]) -> Match:
         match = Match(self.rules, self.before)
         for deal in deals:
-            if deal.outcome:
+            if deal.score:
                 match.record(deal)
         return match
 
@@ -87,8 +90,8 @@ class Game:
         """The deal on the table, as the commentary takes it."""
         deal, match = self.deal, self.match_after(self.deals)
         record = Record(deal, range(0), match.totals, dealer_known=True)
-        if deal.outcome:
-            record.checked, record.winners = "thrown-in" if deal.thrown_in else "full", match.winners
+        if deal.score:
+            record.checked, record.winners = depth_of(deal), match.winners
         return record
 
     def rewind(self, position: int) -> None:
@@ -101,14 +104,14 @@ class Game:
             raise RefusedError(fault("play.no-next-deal"))
         if self.is_match and self.deal.outcome:
             number = match.number or 1 + sum(not deal.thrown_in for deal in self.deals)
-            self.deals.append(shuffled_deal(self.rules, rng, number=number, dealer=match.dealer))
+            self.deals.append(shuffled_deal(self.rules, rng, number=number, dealer=match.dealer, totals=match.totals))
         else:
             self.deals, self.before = [shuffled_deal(self.rules, rng, size=last.size, dealer=match.dealer)], None
 
     def script(self) -> str:
         match, statements = Match(self.rules, self.before), list(self._headers(self.before))
         for deal in self.deals:
-            if deal.outcome:
+            if deal.score:
                 match.record(deal)
             statements += transcribe(deal, match if self.is_match or self.before else None)
         return write_script(statements)
@@ -136,12 +139,18 @@ def first_position(deal: Deal) -> int:
 
 
 def shuffled_deal(
-    rules: Ruleset, rng: Random, *, size: int | None = None, number: int | None = None, dealer: Seat | None = None
+    rules: Ruleset,
+    rng: Random,
+    *,
+    size: int | None = None,
+    number: int | None = None,
+    dealer: Seat | None = None,
+    totals: Sequence[int] | None = None,
 ) -> Deal:
     """Without a number, it has the size in the game's schedule that is nearest to the one asked for."""
     if size is not None:
         size = min(rules.schedule, key=lambda cards: abs(cards - (size or 0)))
-    return new_deal(rules, shuffled_setup(rules, rng, size, number=number, dealer=dealer, parted=True))
+    return new_deal(rules, shuffled_setup(rules, rng, size, number=number, dealer=dealer, parted=True, totals=totals))
 
 
 def without_advice(statements: Iterable[Statement]) -> Iterator[Statement]:

@@ -100,12 +100,12 @@ class Screen:
             "id": game.rules.game,
             "deal": self.book.say("page.deal", number=number) if number else None,
             "totals": list(map(self._figure, self.record.totals)) if game.is_match else None,
-            "sheet": [self._row(deal) for deal in game.deals if deal.outcome and not deal.thrown_in],
+            "sheet": [self._row(deal) for deal in game.deals if deal.agreed or (deal.score and not deal.thrown_in)],
         }
 
     def _row(self, deal: Deal) -> list[int]:
-        assert deal.outcome is not None
-        return list(map(self._figure, (deal.setup.number or 1, *deal.outcome.score)))
+        assert deal.score is not None
+        return list(map(self._figure, (deal.setup.number or 1, *deal.score)))
 
     def _figure(self, figure: int, style: str = "") -> int:
         return self.book.add(self.speaker.show(figure, style))

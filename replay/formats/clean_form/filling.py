@@ -23,7 +23,7 @@ from replay.notation.statements import (
 from replay.verify import Record, Verdict
 from replay.verify.transcript import result_claims, trick_claim
 
-_RESULT_ORDER = ("tricks", "points", "declared", "needs", "result", "item", "score", "total", "winner")
+_RESULT_ORDER = ("tricks", "points", "declared", "needs", "result", "item", "agreed", "score", "total", "winner")
 
 
 def filled(entries: Sequence[SpacedStatement], verdict: Verdict) -> Iterator[SpacedStatement]:

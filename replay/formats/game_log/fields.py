@@ -91,7 +91,7 @@ CLOSING: Mapping[str, Field] = {
     "needs": Field(Shape.NUMBER),
     "result": Field(Shape.WORDS),
     "items": Field(Shape.FIGURES, "item {key}: {value}"),
-    **_fields(Shape.FIGURES, "score", "total"),
+    **_fields(Shape.FIGURES, "agreed", "score", "total"),
     "winner": Field(Shape.LIST),
     "stop": Field(Shape.FLAG, "{name}"),
 }

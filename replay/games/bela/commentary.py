@@ -65,7 +65,10 @@ class BelaCommentator(Commentator[BelaRules, BelaDeal]):
         undealt = speaker.once("bela.kitty", n=kitty) if kitty else ()
         if deal.turned and not self.is_ending:
             undealt = speaker.say("bela.turned", card=deal.turned[0])
-        yield self.step("deal", deal, None, self.dealt(deal), speaker.once(about), undealt, self.gaps(deal))
+        said = speaker.once(about), undealt, self.gaps(deal)
+        totals = speaker.by_column(deal.setup.before) if deal.may_end_early and not deal.setup.score_only else ()
+        race = speaker.say("bela.race", totals=totals, target=self.rules.target) if totals else ()
+        yield self.step("deal", deal, None, self.dealt(deal), *said, race)
 
     def before_play(self, before: BelaDeal, after: BelaDeal, seat: Seat, move: Move) -> Iterator[Step]:
         match move:
@@ -213,7 +216,7 @@ class BelaCommentator(Commentator[BelaRules, BelaDeal]):
         return worth(self.speaker, deal)
 
     def settled(self, deal: BelaDeal, sweeper: Seat | None) -> Iterator[Sentence]:
-        if self._decided or not deal.goals():
+        if self._decided or not deal.goals() or deal.gone_out is not None:
             return
         speaker, callers = self.speaker, _callers(deal)
         declared, facts = deal.declared_by(deal.sides), _target(deal)
@@ -222,6 +225,8 @@ class BelaCommentator(Commentator[BelaRules, BelaDeal]):
             yield speaker.say("bela.contest-over", side=deal.sides.team_of(best.seat), n=counted)
         if len(deal.tricks) == 1 and (any(declared) or not deal.is_total_known):
             yield self._needs_now(deal)
+        if deal.may_end_early:
+            return  # Nobody falls if someone goes out, so nothing is certain.
         own = [points + bonus for points, bonus in zip(deal.points_by(deal.sides), declared, strict=True)]
         left, has_trick = facts["n"] - sum(own), [bool(tricks) for tricks in deal.tricks_by(deal.sides)]
         if sweeper is not None:
@@ -250,10 +255,17 @@ class BelaCommentator(Commentator[BelaRules, BelaDeal]):
         if deal.belot is not None:
             headline = speaker.say("bela.belot-scores", side=deal.columns.team_of(deal.belot), n=max(outcome.score))
             return self.step("end", deal, None, headline)
+        if deal.gone_out is not None and outcome.result == "played":
+            facts = {"side": deal.columns.members[deal.gone_out], "target": self.rules.target}
+            each = speaker.say("bela.nobody-falls", figures=speaker.by_column(outcome.score))
+            return self.step("end", deal, None, speaker.say("bela.goes-out", **facts), each)
         said = result_words(speaker, deal, outcome)
         if any(item.key == "stiglja" for item in outcome.items):
             return self.step("end", deal, None, *said, rules=["stiglja"])
         return self.step("end", deal, None, *said, noticed=[self._cost_of_silence(deal, count_of(deal, outcome))])
+
+    def about_the_match(self, deal: BelaDeal) -> Sentence:
+        return super().about_the_match(deal) if deal.gone_out is None else self.speaker.say("bela.out-first")
 
     def _cost_of_silence(self, deal: BelaDeal, count: Count) -> Sentence:
         seat, bela = self._silent_bela, self.rules.settings.bela

@@ -2,22 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
+from operator import add
 
 from replay.core.cards import KING, QUEEN, TRUMP_SUIT, Card, Cards, Strain, card_of, first_missing, gather, spread
 from replay.core.deal import Deal, Phase
 from replay.core.goals import Goal
 from replay.core.holdings import Holding, holds_all
 from replay.core.moves import PASS, Bid, Contract, Declare, Exchange, Move, Play, Taken
-from replay.core.problems import Fault
+from replay.core.problems import Fault, fault
 from replay.core.ruleset import Setup
-from replay.core.score import Item, Outcome
+from replay.core.score import Item, Outcome, add_up
 from replay.core.table import Seat, Side, Sides
 
 from .calling import callable_suits, compulsion, is_second_round, turned_suit
 from .declarations import Declared, best_of, clash
 from .pad import PadRow, read_row
 from .rules import BelaRules
-from .scoring import over_half, score
+from .scoring import over_half, own_items, score
 
 SWAP = Exchange("swaps", ())
 
@@ -53,7 +54,7 @@ class BelaDeal(Deal):
     def total(self) -> int:
         if self.row:
             return sum(self.row.points)
-        if self.rules.fixed_total is None and self.phase is Phase.OVER and self.belot is None:
+        if self.rules.fixed_total is None and self.play and self.play.over:
             return sum(self.points_by(self.sides))
         is_fixed = self.bidder is not None and self.setup.leader is None
         return (is_fixed and self.rules.fixed_total) or super().total
@@ -63,9 +64,18 @@ class BelaDeal(Deal):
         return self.rules.fixed_total is not None or self.setup.leader is not None or self.phase is Phase.OVER
 
     @property
+    def may_end_early(self) -> bool:
+        if not self.setup.before:
+            return False
+        most = sum(self.rules.card_points) + (self.rules.settings.bela if self.bela is None else 0)
+        return bool(self.rules.at_target(self.setup.before, [most + it for it in self.declared_by(self.columns)]))
+
+    @property
     def bela_cards(self) -> Cards:
-        """The king and queen of trumps."""
-        return gather(card_of(rank, TRUMP_SUIT[self.strain]) for rank in (KING, QUEEN)) if self.strain else 0
+        """The king and queen of trumps, at a table that plays bela."""
+        if not (self.strain and self.rules.settings.has_bela):
+            return 0
+        return gather(card_of(rank, TRUMP_SUIT[self.strain]) for rank in (KING, QUEEN))
 
     def best_declaration(self) -> Declared | None:
         return best_of(self.declared, self.table.round_from(self.table.after(self.setup.dealer)))
@@ -131,6 +141,8 @@ class BelaDeal(Deal):
             yield from holds_all(self.bela, self.bela_cards, "declared")
 
     def winners(self, totals: Sequence[int]) -> tuple[Side, ...]:
+        if self.gone_out is not None and not self.agreed:
+            return (self.gone_out,)
         return self.rules.won_already(totals) if self.belot is None else (self.columns.side_of[self.belot],)
 
     def _goals(self) -> Sequence[Goal]:
@@ -226,7 +238,14 @@ class BelaDeal(Deal):
 
     def _taken_refusal(self, taken: Taken) -> Fault | None:
         row = read_row(self, self.rules, taken)
-        return row if isinstance(row, Fault) else None
+        if isinstance(row, Fault):
+            return row
+        if self.setup.before and row.belot is None:
+            counted = self.copy()
+            counted.row, counted.taken = row, taken.tricks
+            if len(out := counted._at_target()) > 1 and taken.first_out not in out:
+                return fault("incomplete.first-out", claim="points", sides=[self.columns.names[it] for it in out])
+        return None
 
     def _declaration_refusal(self, seat: Seat, listed: tuple[Card, ...]) -> Fault | None:
         cards = gather(listed)
@@ -238,7 +257,8 @@ class BelaDeal(Deal):
         if self.setup.leader is not None or any(mover == seat and type(move) is Play for mover, move in self.log):
             return self._fault("false-declaration.late", seat)
         if declaration is None:
-            return self._fault("false-declaration.nothing", seat, cards=listed)
+            why = "nothing" if self.rules.settings.declarations else "no-declarations"
+            return self._fault(f"false-declaration.{why}", seat, cards=listed)
         if missing := cards & ~self.hands[seat]:
             return self._fault("false-declaration.not-held", seat, cards=missing)
         shared_cards = self.rules.settings.shared_cards
@@ -248,7 +268,8 @@ class BelaDeal(Deal):
         return None
 
     def _bela_refusal(self, seat: Seat, card: Card) -> Fault | None:
-        pair = self.bela_cards
+        if not (pair := self.bela_cards):
+            return self._fault("false-declaration.no-bela", seat)
         if not pair >> card & 1:
             return self._fault("false-declaration.bela-card", seat, cards=pair)
         if not pair & ~self.hands[seat]:
@@ -298,6 +319,9 @@ class BelaDeal(Deal):
         assert isinstance(row, PadRow)
         self.row = row
         self.belot = None if row.belot is None else self.columns.members[row.belot][0]
+        self.taken = taken.tricks
+        if self.setup.before and self.belot is None and (out := self._at_target()):
+            self.gone_out = out[0] if len(out) == 1 else taken.first_out
         self._finish(taken.tricks)
 
     def _candidates(self) -> Iterator[Move]:
@@ -312,5 +336,28 @@ class BelaDeal(Deal):
             yield from (Play(card, announces="bela") for card in spread(self.bela_cards))
             yield from self.declarable(self.turn)
 
+    def _own_points(self) -> tuple[int, ...]:
+        """What each column has to its name so far, before any fall."""
+        return add_up(own_items(self, self.rules.settings, self.announced(), is_whole=self._is_whole), self.columns)
+
+    @property
+    def _is_whole(self) -> bool:
+        """Whether every trick was played."""
+        return not self.row.is_cut_short if self.row else bool(self.play and self.play.over)
+
+    def _at_target(self) -> list[Side]:
+        return self.rules.at_target(self.setup.before, self._own_points())
+
+    def _first_out(self) -> Side | None:
+        """The column whose running total is at the target, and ahead of every other."""
+        totals = list(map(add, self.setup.before, self._own_points()))
+        return next(iter(self.rules.won_already(totals)), None)
+
+    def _is_out(self) -> bool:
+        has_counted = not self.cardplay.trick or self.bela is not None
+        return has_counted and self._first_out() is not None
+
     def _score(self) -> Outcome:
-        return score(self, self.rules.settings, self.announced())
+        if self.setup.before and self.play and self.belot is None:
+            self.gone_out = self._first_out()
+        return score(self, self.rules.settings, self.announced(), is_whole=self._is_whole)

@@ -38,7 +38,7 @@ def all_declarations(settings: BelaSettings) -> dict[Cards, Declaration]:
         if points := settings.belot_points if kind == "belot" else settings.runs.get(length, 0):
             runs = (gather(card_of(rank, suit) for rank in ranks[start:end]) for suit in SUITS)
             found += [Declaration(kind, cards, points, (points, 0, length, end)) for cards in runs]
-    return {declaration.cards: declaration for declaration in found}
+    return {each.cards: each for each in found if settings.declarations or each.kind == "belot"}
 
 
 def clash(new: Declaration, earlier: Declaration, *, shared_cards: bool) -> str | None:
@@ -55,6 +55,8 @@ def clash(new: Declaration, earlier: Declaration, *, shared_cards: bool) -> str 
 @lru_cache(maxsize=64)
 def possible_sums(settings: BelaSettings, hands: int) -> frozenset[int]:
     """What so many hands could declare, without bela. It asks only whether each hand has room for the cards."""
+    if not settings.declarations:
+        return frozenset({0})
     runs = [length for length in settings.runs if length < len(settings.plain)]
     most_runs = settings.hand // min(runs, default=settings.hand)
     sets_of_runs = [each for count in range(most_runs + 1) for each in combinations_with_replacement(runs, count)]

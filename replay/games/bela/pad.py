@@ -1,6 +1,7 @@
 """A deal as a score pad has it: each column's card points and declarations, and whether any play could give them."""
 
 from functools import lru_cache
+from operator import add
 from typing import NamedTuple
 
 from replay.core.deal import Deal
@@ -13,12 +14,16 @@ from .rules import BelaRules
 
 
 class PadRow(NamedTuple):
-    """Each column's figures. ``tricks`` is empty if they aren't given. ``belot`` is the column that has one."""
+    """Each column's figures. ``tricks`` is empty if they aren't given. ``belot`` is the column that has one.
+
+    A row ``is_cut_short`` if someone went out before the last trick.
+    """
 
     points: tuple[int, ...]
     declared: tuple[int, ...]
     tricks: tuple[int, ...] = ()
     belot: Side | None = None
+    is_cut_short: bool = False
 
 
 def read_row(deal: Deal, rules: BelaRules, taken: Taken) -> PadRow | Fault:
@@ -33,7 +38,9 @@ def read_row(deal: Deal, rules: BelaRules, taken: Taken) -> PadRow | Fault:
         return fault("incomplete.points", claim="points", side=columns.names[points.index(None)])
     whole = tuple(max(left or 0, 0) if figure is None else figure for figure in points)
     tricks = tuple(sum(taken.tricks[seat] for seat in seats) for seats in columns.members) if taken.tricks else ()
-    row = PadRow(whole, declared, tricks)
+    is_out = rules.at_target(deal.setup.before, list(map(add, whole, declared)))
+    most = rules.fixed_total or sum(rules.card_points)
+    row = PadRow(whole, declared, tricks, is_cut_short=bool(is_out) and not tricks and sum(whole) < most)
     return _points_refusal(deal, rules, row) or _declared_refusal(deal, rules, row) or row
 
 
@@ -51,9 +58,11 @@ def _points_refusal(deal: Deal, rules: BelaRules, row: PadRow) -> Fault | None:
     assert deal.bidder is not None
     sums, size, players = _sums_by_count(rules.card_points), deal.setup.size, len(deal.table.seats)
     total = sum(row.points)
-    if rules.fixed_total not in (None, total):
+    if rules.fixed_total not in (None, total) and not row.is_cut_short:
         return fault("wrong-claim.points-sum", claim="points", found=total, n=rules.fixed_total)
-    if rules.fixed_total is None and total - rules.last_trick not in (in_play := sums[size * players]):
+    in_play = sums[size * players]
+    may_be_less = row.is_cut_short and total <= max(in_play) + rules.last_trick
+    if rules.fixed_total is None and total - rules.last_trick not in in_play and not may_be_less:
         least, most = min(in_play) + rules.last_trick, max(in_play) + rules.last_trick
         return fault("wrong-claim.points-range", claim="points", found=total, least=least, most=most)
     for column, points in enumerate(row.points):

@@ -16,7 +16,7 @@ from .scoring import over_half
 class BelaRulebook(Rulebook[BelaRules]):
     rulings_about: ClassVar[Mapping[str, tuple[str, ...]]] = {
         "calling": ("calling", "undealt", "seen"),
-        "declarations": ("runs", "fours", "bela"),
+        "declarations": ("runs", "fours", "bela", "declarations"),
         "stiglja": ("stiglja",),
         "trickless": ("trickless",),
         "any-discards": ("undealt",),
@@ -52,22 +52,32 @@ class BelaRulebook(Rulebook[BelaRules]):
         if settings.undealt != "aside":
             exchange = "kitty" if settings.undealt == "kitty" else "swap"
             yield self.chapter(exchange, [exchange])
-        yield self.chapter(
-            "declarations",
-            ["declaring", "runs", "shared-cards" if settings.shared_cards else "unshared-cards"],
-            ["contest", is_for_three and "contest-of-three", "tie-break"],
-            table=self._declarations(),
-        )
-        yield self.chapter("bela", ["bela"], ["belot"])
+        if settings.declarations:
+            yield self.chapter(
+                "declarations",
+                ["declaring", "runs", "shared-cards" if settings.shared_cards else "unshared-cards"],
+                ["contest", is_for_three and "contest-of-three", "tie-break"],
+                table=self._declarations(),
+            )
+        else:
+            yield self.chapter("declarations", ["no-declarations"])
+        yield self.chapter("bela", ["bela" if settings.has_bela else "no-bela"], ["belot"])
         partners = [settings.players > 2 and "partner-winning"]
         yield self.chapter("play", ["lead", "trick"], ["following"], ["trumping"], partners)
         yield self.chapter(
             "scoring",
-            ["counting"],
+            ["counting", self._adding()],
             ["needs", "falling"],
-            [settings.stiglja and "stiglja", f"trickless.{settings.trickless}"],
+            [settings.stiglja and "stiglja", self._adding() and f"trickless.{settings.trickless}"],
         )
-        yield self.chapter("match", ["match"])
+        going_out = ["going-out", "running-total", "gone-out"] if self.rules.goes_out_at_once else []
+        yield self.chapter("match", going_out or ["match"], [settings.deals and "deals"])
+
+    def _adding(self) -> Part:
+        """What a side has besides its card points."""
+        settings = self.rules.settings
+        counted = [name for name in ("declarations", "bela") if getattr(settings, name)]
+        return f"adding.{'-'.join(counted)}" if counted else None
 
     def traits(self) -> Iterator[Part]:
         settings = self.rules.settings
@@ -75,16 +85,21 @@ class BelaRulebook(Rulebook[BelaRules]):
         yield settings.calling == "first" and "trait.first"
         yield settings.undealt != "aside" and f"trait.{settings.undealt}"
         yield "trait.target"
+        yield self.rules.goes_out_at_once and "trait.going-out"
+        yield settings.deals and "trait.deals"
+        yield not settings.declarations and "trait.no-declarations"
+        yield not settings.has_bela and "trait.no-bela"
         yield f"trait.{settings.direction}"
         yield "trait.stiglja"
         yield not settings.shared_cards and "trait.unshared-cards"
         yield settings.trickless == "nobody" and "trait.trickless"
 
     def can_arise(self, ruling: str) -> bool:
-        return ruling != "trickless" or "three" not in self._kinds
+        return ruling != "trickless" or ("three" not in self._kinds and bool(self._adding()))
 
     def concerns_players(self, ruling: str) -> bool:
-        return ruling != "no-points"
+        at_this_table = {"going-out": self.rules.goes_out_at_once, "deals": bool(self.rules.most_deals)}
+        return at_this_table.get(ruling, ruling not in ("no-points", "first-out"))
 
     def _card_points(self) -> Iterator[list[Part]]:
         ranking, show = self.rules.ranking(Strain.HEARTS), self.speaker.show

@@ -36,7 +36,8 @@ class BelaRules(Ruleset):
         self.last_trick = settings.last_trick
         self.sweep_bonus = settings.stiglja
         self.schedule = (settings.hand,)
-        self.target = settings.target
+        self.target, self.most_deals = settings.target, settings.deals
+        self.goes_out_at_once = settings.going_out == "at-once"
         self.seen_at_call = settings.seen
         self.parts_hands = settings.undealt == "turned"
         undealt = [] if settings.undealt == "aside" else [settings.undealt]
@@ -78,6 +79,10 @@ class BelaRules(Ruleset):
 
     def won_already(self, totals: Sequence[int]) -> tuple[Side, ...]:
         return sole_highest(totals, list(self.table.columns), self.target)
+
+    def at_target(self, before: Sequence[int], points: Sequence[int]) -> list[Side]:
+        """The columns that these points take to the target, at a table that goes out at once."""
+        return [column for column, total in enumerate(before) if total + points[column] >= self.target]
 
     def _rank(self, strain: Strain) -> Ranking:
         trump = TRUMP_SUIT.get(strain)

@@ -5,12 +5,35 @@ from dataclasses import dataclass
 from typing import Literal
 
 from replay.core.cards import Rank
-from replay.core.settings import HAND_SIZE, RANK, Reader, Settings, house_rule, number, points, setting, table_of
+from replay.core.settings import (
+    DEAL_COUNT,
+    FLAG,
+    HAND_SIZE,
+    RANK,
+    Reader,
+    Settings,
+    house_rule,
+    number,
+    points,
+    setting,
+    table_of,
+)
 
 _POINTS_BY_RANK = table_of(RANK, points(), "{ J = 20, 9 = 14 }")
 _POINTS_OR_TARGET = Reader(
     lambda rule, value: value if value == "target" else points().read(rule, value), (*points().values, "target")
 )
+_USUAL_BELA = 20
+
+
+def _read_bela(rule: str, value: object) -> int:
+    read = points().read if str(value).lstrip("-").isdigit() else FLAG.read
+    worth: int = read(rule, value)
+    return _USUAL_BELA if worth is True else worth
+
+
+def _write_bela(worth: int) -> str:
+    return FLAG.write(worth) if worth is False or worth == _USUAL_BELA else str(worth)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -18,8 +41,13 @@ class BelaSettings(Settings):
     """The values for the standard game are in ``versions/bela.toml``."""
 
     target: int = house_rule(points(1))
+    going_out: Literal["after-deal", "at-once"] = house_rule()
+    deals: int = house_rule(DEAL_COUNT)
     direction: Literal["counterclockwise", "clockwise"] = house_rule()
     stiglja: int = house_rule(points())
+    declarations: bool = house_rule()
+    # What it is worth. It is False if it isn't played, whereas a bela worth 0 may still be announced.
+    bela: int = house_rule(Reader(_read_bela, FLAG.values, _write_bela))
     shared_cards: bool = house_rule()
     trickless: Literal["opponents", "nobody"] = house_rule()
     calling: Literal["round", "first"] = house_rule()
@@ -30,7 +58,6 @@ class BelaSettings(Settings):
     # What becomes of the cards left over: all stay aside, the caller takes them, or one is turned.
     undealt: Literal["aside", "kitty", "turned"] = setting()
     last_trick: int = setting(points())
-    bela: int = setting(points())
     belot: int | Literal["target"] = setting(_POINTS_OR_TARGET)
     # The ranks from high to low, with their card points.
     trumps: Mapping[Rank, int] = setting(_POINTS_BY_RANK)
@@ -47,6 +74,10 @@ class BelaSettings(Settings):
     @property
     def belot_points(self) -> int:
         return self.target if self.belot == "target" else self.belot
+
+    @property
+    def has_bela(self) -> bool:
+        return self.bela is not False
 
     def lacks(self, rule: str) -> str | None:
         if rule == "trickless" and self.columns > 2:

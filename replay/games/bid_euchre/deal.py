@@ -78,8 +78,8 @@ class EuchreDeal(Deal):
         return Exchange(move.verb, ())
 
     def winners(self, totals: Sequence[int]) -> tuple[Side, ...]:
-        assert self.bidder is not None
-        assert self.outcome is not None
+        if self.bidder is None or self.outcome is None:
+            return self.rules.won_already(totals)
         rules, bidders, made = self.rules, self.columns.side_of[self.bidder], self.outcome.result == "made"
         if rules.settings.win == "highest" or rules.has_lost(min(totals)):
             return rules.won_already(totals)

@@ -61,7 +61,8 @@ class EuchreRulebook(Rulebook[EuchreRules]):
         yield self._scoring()
         may_tie = settings.sides > 2 and settings.win in ("on-result", "first")
         may_lose = self.rules.has_lost(settings.lose_at)
-        yield self.chapter("match", [f"win.{settings.win}", may_tie and "win.defenders", may_lose and "lose-at"])
+        ways = [f"win.{settings.win}", may_tie and "win.defenders", may_lose and "lose-at"]
+        yield self.chapter("match", ways, [settings.deals and "deals"])
 
     def _bidding(self) -> Chapter:
         settings, rules = self.rules.settings, self.rules
@@ -167,6 +168,7 @@ class EuchreRulebook(Rulebook[EuchreRules]):
             "tied-defenders": settings.sides > 2,
             "several-partners": self._several_partners,
             "joker": settings.joker,
+            "deals": bool(settings.deals),
         }.get(ruling, True)
 
     def answers(self) -> dict[str, Sentence]:
@@ -190,6 +192,7 @@ class EuchreRulebook(Rulebook[EuchreRules]):
         yield settings.moon and "trait.moon"
         yield settings.big_pepper and "trait.big-pepper"
         yield settings.set_loses and "trait.set-loses"
+        yield settings.deals and "trait.deals"
         yield settings.lose_at and "trait.lose-at"
         yield bool(self._lone) and ("trait.lone-exchange" if any(self._exchanges) else "trait.lone")
         yield settings.leader != "bidder" and "trait.leader"

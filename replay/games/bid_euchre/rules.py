@@ -28,7 +28,7 @@ class EuchreRules(Ruleset):
         self.pack = pack_of(settings.ranks, settings.copies) | (1 << BIG_JOKER if settings.joker else 0)
         self.duties = Duties([FOLLOW_SUIT])
         self.schedule = (hand,)
-        self.target = settings.target
+        self.target, self.most_deals = settings.target, settings.deals
         self.strains = (*SUIT_STRAINS, Strain.NO_TRUMP, *([Strain.NO_TRUMP_LOW] if settings.no_trump_low else []))
         self.statements = frozenset({"contract", "taken", *(["kitty"] if self.undealt(hand) else [])})
         self._refuse_contradictions()

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from replay.core import limits
 from replay.core.cards import Rank
 from replay.core.settings import (
+    DEAL_COUNT,
     HAND_SIZE,
     MOST_POINTS,
     RANKS,
@@ -59,6 +60,7 @@ class EuchreSettings(Settings):
     joker: bool = house_rule()
     hand: int = house_rule(HAND_SIZE)
     target: int = house_rule(points(1))
+    deals: int = house_rule(DEAL_COUNT)
     win: Literal["on-result", "on-bid", "first", "highest"] = house_rule()
     lose_at: int = house_rule(number(-MOST_POINTS, -1, optional=True))
     auction: Literal["once", "until-top", "until-passed"] = house_rule()

@@ -22,6 +22,10 @@ MESSAGES: Messages = {
     "book.head.pack": "pack",
     "book.head.hand": "cards each",
     "book.head.target": "target",
+    "book.deals": (
+        "The match also ends after {deals:count.deals}. Then the highest total wins, and equal totals play on."
+    ),
+    "book.trait.deals": "at most {deals:count.deals}",
     "book.head.traits": "what sets it apart",
     "book.head.sides": "sides",
     "book.trumps": "trumps",
@@ -63,6 +67,7 @@ MESSAGES: Messages = {
     "book.rule.the-like": "the like",
     "book.rule.entry": "{effect} Values: {values}.",
     "book.rule.target": "The total that the match is played to.",
+    "book.rule.deals": "After how many deals the match also ends, even if nobody has reached the target.",
     "book.rule.below-zero": "a number below zero",
     "book.rule.game-id": "A script of this game begins `game: {game}`.",
     "book.ruling.title.rulings": "Our rulings",
@@ -71,6 +76,9 @@ MESSAGES: Messages = {
         "Where the sources are silent or disagree, we had to decide. These rulings, marked †, are ours."
     ),
     "book.ruling.further": "These matter only in a script, or with another house rule or number of players.",
+    "book.ruling.deals": (
+        "In a match of so many deals, equal totals play on, and a deal that is thrown in doesn't count."
+    ),
     "book.tables": (
         "This game is for {counts:numbers} players. The rules below are written for {players}, and this is all that "
         "changes."

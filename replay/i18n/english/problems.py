@@ -140,6 +140,7 @@ MESSAGES: Messages = {
     "not-in-game": "{game:code} has no {word:code} with these rules",
     "not-in-game.move": "this game has no such move",
     "match-over": "the match is over: {sides:seats} won it",
+    "match-over.gone-out": "the match is over: {side:seat} reached the target, and the deal ended there",
     "trick-number": "this is trick {due}, not trick {found}",
     "trick-number.full": "trick {trick} is complete, and this card belongs to trick {due}",
     "deal-number": "this is deal {due} of the match",

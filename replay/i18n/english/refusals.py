@@ -34,7 +34,14 @@ MESSAGES: Messages = {
     "wrong-claim.points": "{side:seat} took {n:count.points}, not {found}",
     "wrong-claim.declared": "{side:seat} got {n:count.points} for declarations and bela, not {found}",
     "wrong-claim.score": "{side:seat} scored {n}, not {found}",
+    "help.wrong-claim.score": (
+        "if the table departed from the rules, give the deal's score with `agreed:`, or in a sheet's `Agreed` column"
+    ),
+    "wrong-claim.agreed": "the score agreed for {side:seat} is {n}, not {found}",
     "wrong-claim.total": "the total for {side:seat} is {n}, not {found}",
+    "help.wrong-claim.total": (
+        "if the table departed from the rules, give the deal's score with `agreed:`, or in a sheet's `Agreed` column"
+    ),
     "help.figures": "the true figures are {figures:figures}",
     "wrong-claim.needs": "the callers need {n:count.points}, not {found}",
     "wrong-claim.no-needs": "a belot ends the deal at once, so the callers need no number of points",
@@ -46,6 +53,7 @@ MESSAGES: Messages = {
     "wrong-claim.winner": "the match is won by {sides:seats}",
     "wrong-claim.shared-win": "the match is shared by {sides:seats}",
     "wrong-claim.ending": "an ending has no score, only its tricks",
+    "wrong-claim.given-up": "this deal wasn't played to its end, so it has only its agreed score",
     "wrong-claim.not-best-points": "the {card:card} is worth {n:count.points}, and the {best:any-card} {most}",
     "wrong-claim.not-best-tricks": "the {card:card} is worth {n:count.tricks}, and the {best:any-card} {most}",
     "wrong-claim.is-best-points": "the {card:card} is worth {n:count.points}, and no card is better",

@@ -18,6 +18,7 @@ MESSAGES: Messages = {
     "report.checked-how": ("Checked {n} deal in {files}: {how}.", "Checked {n} deals in {files}: {how}."),
     "report.full": "{n} in full",
     "report.score-only": "{n} by score only",
+    "report.agreed": "{n} with an agreed score",
     "report.thrown-in": ("{n} thrown in", "{n} thrown in"),
     "report.ending": ("{n} as an ending", "{n} as endings"),
     "report.partial": "{n} in part",

@@ -107,6 +107,7 @@ MESSAGES: Messages = {
     "page.before": "Before",
     "page.sheet": "Score sheet",
     "page.thrown-in": "thrown in",
+    "page.agreed": "agreed",
     "page.chart": "Running totals, deal by deal. The score sheet has the figures.",
     # The analysis
     "page.analysis": "Analysis",

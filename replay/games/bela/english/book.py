@@ -36,6 +36,7 @@ MESSAGES: Messages = {
         "Some combinations in a hand are worth extra points. They count only if their holder declares them, after "
         "trumps are called and before playing a first card."
     ),
+    "book.no-declarations": "Runs and fours are not declared, and score nothing.",
     "book.runs": (
         "A run is three or more cards of one suit in the order 7, 8, 9, 10, jack, queen, king, ace. You may declare "
         "part of a run, but no card counts in two runs."
@@ -51,6 +52,7 @@ MESSAGES: Messages = {
         "Bela is the king and queen of trumps in one hand. It is worth {bela:count.points} whoever has the best "
         "declaration, but only if you announce it as you play the first of the two."
     ),
+    "book.no-bela": "Bela isn't played: the king and queen of trumps bring only their card points.",
     "book.belot": (
         "Belot is all eight cards of a suit. Declaring it ends the deal at once, scores {belot:count.points} and wins"
         " the match."
@@ -78,8 +80,11 @@ MESSAGES: Messages = {
     "book.partner-winning": "All of this holds even when your partner is winning the trick.",
     "book.counting": (
         "Each side counts the card points in its tricks, and the last trick brings {last_trick} more, which makes "
-        "{total} in all. Then it adds its declarations and bela."
+        "{total} in all."
     ),
+    "book.adding.declarations-bela": "Declarations and bela are added to these points.",
+    "book.adding.declarations": "Declarations are added to these points.",
+    "book.adding.bela": "Bela is added to these points.",
     "book.needs": (
         "The callers need more than half of all these points. With nothing declared that is {needs}, and {half} is "
         "not enough."
@@ -98,13 +103,33 @@ MESSAGES: Messages = {
         "The match ends after a deal that leaves a side with {target:count.points} or more. The higher total wins. If"
         " the totals are equal, another deal is played."
     ),
+    "book.going-out": (
+        "You go out at once (na dosta): as soon as your running total is {target:count.points} or more and ahead of "
+        "every other, you have won the match."
+    ),
+    "book.running-total": (
+        "A running total is the total before the deal, the points of the tricks gathered so far and, from one's first "
+        "trick on, whatever else one has to one's name. The bonuses for the last trick and for štiglja come with the "
+        "last trick."
+    ),
+    "book.gone-out": (
+        "The deal ends there, nobody falls, and each side scores what it has so far. If nobody goes out, the deal is "
+        "scored as usual, and a fall may still take a side to the target and win it the match."
+    ),
     "book.trait.target": "played to {target}",
+    "book.trait.going-out": "won at once on reaching the target",
+    "book.trait.no-declarations": "no declarations",
+    "book.trait.no-bela": "no bela",
     "book.trait.clockwise": "played clockwise",
     "book.trait.counterclockwise": "played counter-clockwise",
     "book.trait.stiglja": "štiglja adds {stiglja}",
     "book.trait.unshared-cards": "no card in both a run and a four",
     "book.trait.trickless": "declarations without a trick are void",
     "book.rule.direction": "Which way the turns and the deal go round.",
+    "book.rule.going-out": (
+        "Whether the match is won only after a deal (na prolaz), or as soon as a side reaches the target (na dosta)."
+    ),
+    "book.rule.declarations": "Whether runs and fours may be declared. Belot stands either way.",
     "book.rule.stiglja": "The bonus for taking every trick.",
     "book.rule.shared-cards": "Whether a card may count both in a run and in a four.",
     "book.rule.trickless": "Who gets the declarations and bela of a side that takes no trick.",
@@ -155,12 +180,10 @@ MESSAGES: Messages = {
     "book.contest-of-three": "The caller's opponents count as one side here, but each keeps their own declarations.",
     "book.partner-winning.three": "All of this holds even when the caller's other opponent is winning the trick.",
     "book.counting.three": (
-        "Each player counts the card points in their tricks, and the last trick brings {last_trick} more. Then each "
-        "adds their declarations and bela."
+        "Each player counts the card points in their tricks, and the last trick brings {last_trick} more."
     ),
     "book.counting.varying": (
-        "Each side counts the card points in its tricks, and the last trick brings {last_trick} more. Then it adds "
-        "its declarations and bela."
+        "Each side counts the card points in its tricks, and the last trick brings {last_trick} more."
     ),
     "book.needs.three": (
         "The caller needs more than half of all the points that count. With nothing declared that is {needs} of "
@@ -200,7 +223,9 @@ MESSAGES: Messages = {
         "What becomes of the cards left over: they stay aside, the caller takes them, or one is turned."
     ),
     "book.rule.last-trick": "The bonus for the last trick.",
-    "book.rule.bela": "What the king and queen of trumps are worth.",
+    "book.rule.bela": (
+        "Whether the king and queen of trumps may be announced for 20. A number gives them another value."
+    ),
     "book.rule.belot": "What a whole suit scores.",
     "book.rule.trumps": "The trumps from high to low, with their card points.",
     "book.rule.plain": "Likewise the cards of the other suits.",
@@ -208,6 +233,14 @@ MESSAGES: Messages = {
     "book.rule.fours": "What four of a kind are worth, by their rank, the best first.",
     "book.ruling.no-points": (
         "In a record of the score alone, whoever has no card points took no trick, unless `taken:` says otherwise."
+    ),
+    "book.ruling.going-out": (
+        "Bela counts towards going out from the moment that it is announced, even in the middle of a trick, provided "
+        "that its side has a trick."
+    ),
+    "book.ruling.first-out": (
+        "A record of the score alone doesn't show who went out first. If one side's own points reach the target, it "
+        "wins. If several do, `winner:` must name one of them."
     ),
     "book.ruling.any-discards": "The caller may discard any cards, trumps included.",
     "book.ruling.lone-stiglja": (

@@ -20,6 +20,10 @@ _MESSAGES: Messages = {
         "As the [callers/caller], {side:seats} [need/needs] {needs} of the {n:count.points}, or [they fall/will fall]."
     ),
     "bela.needs-now": "With {n:count.points} now at stake, {side:seats} [need/needs] {needs}.",
+    "bela.race": "The totals are {totals:figures}, and whoever reaches {target} first wins at once.",
+    "bela.goes-out": "{side:seats} [reach/reaches] {target} and [go/goes] out.",
+    "bela.nobody-falls": "Nobody falls, and each side scores what it has so far: {figures:figures}.",
+    "bela.out-first": "What counts is who reached the target first.",
     "bela.first-lead": "The player after the dealer leads first, whoever called.",
     "bela.a-run": "the run {cards:row}",
     "bela.a-four": "four of a kind, {cards:row}",
