@@ -6,7 +6,7 @@ An app called NAME has a template in ``templates``, its files in ``static``, and
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from rcssmin import cssmin
@@ -15,21 +15,21 @@ from replay.apps.game_menu import Versions, drill_anchors, game_anchors, offered
 from replay.i18n import Speaker, speaker_for
 from replay.i18n.catalogue import Domain, english
 from replay.i18n.speaker import PLACEHOLDER
-from replay.walkthrough.assets import DRAWING, STEPPING, as_script, script_files
+from replay.walkthrough.assets import SCRIPTS
+from replay.walkthrough.linker import linked
 
 _AT_A_TABLE = ("keeping", "waiting", "pressing", "games")
 _SHARED_SCRIPTS = ("app", "engine", "board")
 
 
 class App(NamedTuple):
-    """Its own ``scripts`` share a scope with those that it ``borrows`` from the walkthrough.
+    """Its own ``scripts`` share a scope with the walkthrough's.
 
     ``styles`` come before its own. ``offers`` gives more data for its script, from the versions that may be played and
     the language. Its ``anchors``, from the same versions, are what a lesson's link to it may end in.
     """
 
     scripts: tuple[str, ...]
-    borrows: tuple[str, ...] = DRAWING
     styles: tuple[str, ...] = ()
     offers: Callable[[Versions, str], dict[str, Any]] = lambda versions, language: {}
     anchors: Callable[[Versions], Iterable[str]] = lambda versions: ()
@@ -44,7 +44,6 @@ APPS: Mapping[str, App] = {
     ),
     "drills": App(
         (*_AT_A_TABLE, "play-words", "drills-record", "drills-question", "drills"),
-        borrows=(*DRAWING, "quiz"),
         styles=("sitting", "play"),
         offers=offered_games,
         anchors=drill_anchors,
@@ -55,7 +54,6 @@ APPS: Mapping[str, App] = {
             *(f"editor-{it}" for it in ("asking", "draft", "sheet", "preview", "review", "entry")),
             "editor",
         ),
-        borrows=(*DRAWING, *STEPPING),
         offers=offered_games,
     ),
 }
@@ -78,10 +76,10 @@ def labels_of(app: str, speaker: Speaker) -> dict[str, Any]:
 
 @cache
 def app_assets(name: str) -> dict[str, bytes]:
-    folder, app = files(__package__).joinpath("static"), APPS[name]
-    scripts = [folder.joinpath(f"{each}.js").read_text("utf-8") for each in (*_SHARED_SCRIPTS, *app.scripts)]
+    folder, app = Path(__file__).with_name("static"), APPS[name]
+    scripts = [folder / f"{each}.js" for each in (*_SHARED_SCRIPTS, *app.scripts)]
     styles = [folder.joinpath(f"{each}.css").read_text("utf-8") for each in ("app", *app.styles, name)]
     return {
-        f"{name}.js": as_script("\n".join([script_files(app.borrows), *scripts])).encode(),
+        f"{name}.js": linked(*SCRIPTS, *scripts).encode(),
         f"{name}.css": cssmin("\n".join(styles)).encode(),
     }

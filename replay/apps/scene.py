@@ -12,7 +12,7 @@ from replay.walkthrough.table_data import table_data
 
 def table_of(deal: Deal, book: Phrasebook, nearest: Seat) -> dict[str, Any]:
     """All that the frames of this deal refer to. Call it last, when the book has every phrase."""
-    return table_data(deal.rules, book, nearest) | {"deal": {"size": deal.setup.size, "dealer": deal.setup.dealer}}
+    return {**table_data(deal.rules, book, nearest), "deal": {"size": deal.setup.size, "dealer": deal.setup.dealer}}
 
 
 def rule_of(note: RuleNote, book: Phrasebook) -> dict[str, Any]:

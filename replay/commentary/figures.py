@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from replay.analysis.judge.choices import Figures
+from replay.commentary.explanation import Explanation
 from replay.commentary.question_replies import AnswerReply
 from replay.commentary.reasons import reason_for
 from replay.commentary.table_speaker import TableSpeaker, in_a_row
@@ -76,17 +77,20 @@ def call_replies(view: View, chances: "Chances", reader: Speaker) -> Iterator[An
     is_grouped = len(choices) > _BUTTONS and None not in by_strain
     # Of the contracts in one suit the lowest comes first, and it is the likeliest.
     overview = _chances(speaker, dict(next(iter(it.items())) for it in by_strain.values()) if is_grouped else choices)
+    more = in_a_row(speaker.say("advised.call.method"), explain_method(chances, reader))
     if view.deal.refusal(view.seat, PASS) is None:
-        yield AnswerReply(show(PASS, "bid"), None, in_a_row(speaker.say("advised.call.pass"), overview))
+        yield AnswerReply(
+            show(PASS, "bid"), None, Explanation(in_a_row(speaker.say("advised.call.pass"), overview), more=more)
+        )
     if is_grouped:
         yield from (
-            AnswerReply(show(strain, "strain"), None, _chances(speaker, own)) for strain, own in by_strain.items()
+            AnswerReply(show(strain, "strain"), None, Explanation(_chances(speaker, own), more=more))
+            for strain, own in by_strain.items()
         )
         return
     for bid, choice in choices.items():
-        yield AnswerReply(
-            show(bid, "bid"), None, in_a_row(_figures(speaker, choice), overview if len(choices) > 1 else ())
-        )
+        words = in_a_row(_figures(speaker, choice), overview if len(choices) > 1 else ())
+        yield AnswerReply(show(bid, "bid"), None, Explanation(words, more=more))
 
 
 def explain_chances(view: View, chances: "Chances", reader: Speaker) -> Sentence:

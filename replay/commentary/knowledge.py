@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from replay.analysis.deductions import Deduction, reasons_about
+from replay.commentary.explanation import Explanation
 from replay.commentary.question_replies import AnswerReply
 from replay.commentary.table_speaker import TableSpeaker, in_a_row
 from replay.core.cards import ONE_OF_EACH, Card, Cards, gather, spread
@@ -51,7 +52,9 @@ def trumps_replies(view: View, out: Cards, reader: Speaker) -> list[AnswerReply]
     for slip in (-1, 1, -2, 2, 3, -3):
         if 0 <= right + slip <= total and len(replies) < _CHOICES:
             replies.setdefault(right + slip, speaker.say("counted.fewer" if slip > 0 else "counted.more"))
-    return [AnswerReply(reader.show(number), number == right, replies[number]) for number in sorted(replies)]
+    return [
+        AnswerReply(reader.show(number), number == right, Explanation(replies[number])) for number in sorted(replies)
+    ]
 
 
 def known_replies(view: View, deduction: Deduction, reader: Speaker) -> list[AnswerReply]:
@@ -72,7 +75,8 @@ def known_replies(view: View, deduction: Deduction, reader: Speaker) -> list[Ans
             replies.setdefault(ruled_out, reply)
     in_order = sorted(replies, key=lambda cards: (cards.bit_count(), cards))
     return [
-        AnswerReply(_all_but(speaker, cards, unseen, ranking), cards == right, replies[cards]) for cards in in_order
+        AnswerReply(_all_but(speaker, cards, unseen, ranking), cards == right, Explanation(replies[cards]))
+        for cards in in_order
     ]
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from replay.commentary.explanation import Explanation
 from replay.commentary.table_speaker import TableSpeaker, in_a_row
 from replay.commentary.tricks import why_it_wins, worth
 from replay.core.cards import Strain
@@ -20,7 +21,7 @@ class AnswerReply(NamedTuple):
 
     label: Sentence
     right: bool | None
-    words: Sentence
+    reply: Explanation
 
 
 def explain_winner(deal: Deal, seat: Seat, reader: Speaker) -> tuple[bool, Sentence]:

@@ -4,11 +4,14 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from replay import commentary
+from replay.commentary.explanation import Explanation
+from replay.commentary.question_replies import AnswerReply
 from replay.core.cards import CARD_NAMES, Card
 from replay.core.deal import Deal, Phase
 from replay.core.table import Seat
 from replay.walkthrough.frames import UNKNOWN_CARD, Frame
 from replay.walkthrough.phrasebook import Phrase, Phrasebook
+from replay.walkthrough.question_data import QuestionData, question_data
 
 if TYPE_CHECKING:
     from replay.analysis.solver import Values
@@ -58,32 +61,30 @@ class Answers:
             replies["lesser"] = lesser or None
         return replies
 
-    def question(self, kind: str, deal: Deal, values: "Values | None" = None) -> dict[str, Any]:
-        """``choices`` are buttons. Without them the answer is a card: any legal one, unless ``cards`` knows better."""
-        ask: dict[str, Any] = {"hint": self.book.add(commentary.hint(kind, deal, self.speaker))}
+    def question(self, kind: str, deal: Deal, values: "Values | None" = None) -> QuestionData:
+        """Build a question that is answered with all hands in mind, or from the cards on the table."""
+        hint = commentary.hint(kind, deal, self.speaker)
         if kind == "best" and values:
-            ask["cards"] = {CARD_NAMES[card]: self._judged(deal, card, values) for card in values}
-        elif kind == "winner" and deal.play:
-            ask["choices"] = [self._winner_choice(deal, seat) for seat in deal.play.order_from(deal.tricks[-1].leader)]
+            return question_data(self.book, hint, cards={card: self._judged(deal, card, values) for card in values})
+        choices = []
+        if kind == "winner" and deal.play:
+            choices = [self._winner_choice(deal, seat) for seat in deal.play.order_from(deal.tricks[-1].leader)]
         elif kind == "points":
-            ask["choices"] = [
-                {"label": self.book.add(self.speaker.show(points)), "right": right, "reply": self.book.add(reply)}
-                for points, right, reply in commentary.points_choices(deal, self.speaker)
-            ]
-        return ask
+            counts = commentary.points_choices(deal, self.speaker)
+            choices = [AnswerReply(self.speaker.show(n), right, Explanation(words)) for n, right, words in counts]
+        return question_data(self.book, hint, choices=choices)
 
-    def your_turn(self, deal: Deal, played: Card) -> dict[str, Any]:
+    def your_turn(self, deal: Deal, played: Card) -> QuestionData:
         """The question of "Play as", which is followed by the card that was really played."""
-        return self.question("legal", deal) | {"played": CARD_NAMES[played]}
+        return {**self.question("legal", deal), "played": CARD_NAMES[played]}
 
-    def _winner_choice(self, deal: Deal, seat: int) -> dict[str, Any]:
-        right, reply = commentary.explain_winner(deal, seat, self.speaker)
-        label = self.book.add(self.speaker.show(deal.table.names[seat], "seat"))
-        return {"label": label, "right": right, "reply": self.book.add(reply)}
+    def _winner_choice(self, deal: Deal, seat: int) -> AnswerReply:
+        right, words = commentary.explain_winner(deal, seat, self.speaker)
+        return AnswerReply(self.speaker.show(deal.table.names[seat], "seat"), right, Explanation(words))
 
-    def _judged(self, deal: Deal, card: Card, values: "Values") -> dict[str, Any]:
+    def _judged(self, deal: Deal, card: Card, values: "Values") -> tuple[bool, Explanation]:
         loss = max(values.values()) - values[card]
         key = f"open.{'costs' if loss else 'best'}.{deal.rules.unit}"
         if not loss and (slip := values.sweep_slip(card)):
             key = f"open.costs.{slip}"
-        return {"right": card in values.best, "reply": self.book.say(key, card=card, value=values[card], loss=loss)}
+        return card in values.best, Explanation(self.speaker.say(key, card=card, value=values[card], loss=loss))

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import takewhile
-from typing import Any
 
 from replay.commentary.step import Step
 from replay.core.cards import (
@@ -27,7 +26,7 @@ from replay.core.table import Seat
 from replay.i18n import Sentence, Token
 from replay.i18n.sentence import capitalised
 from replay.notation.bid_words import words_that_are
-from replay.walkthrough.frames import UNKNOWN_CARD, Frame, names_of
+from replay.walkthrough.frames import UNKNOWN_CARD, Frame, Pile, Raised, names_of
 from replay.walkthrough.phrasebook import Phrase, Phrasebook
 
 _ALTERNATE_COLOURS = (SPADES, HEARTS, CLUBS, DIAMONDS)
@@ -191,17 +190,17 @@ class FrameMaker:
         sign = self._sign(bid.strain) if bid.strain else ()
         return self.book.add((*words, " ", *sign) if words and sign else words or sign)
 
-    def _pile(self, label: str, cards: str, seen_by: Iterable[Seat]) -> dict[str, Any]:
+    def _pile(self, label: str, cards: str, seen_by: Iterable[Seat]) -> Pile:
         return {"cards": cards, "label": self.book.say(f"page.pile.{label}"), "seen_by": list(seen_by)}
 
-    def _undealt(self, deal: Deal) -> dict[str, Any] | None:
+    def _undealt(self, deal: Deal) -> Pile | None:
         if turned := deal.turned[:1] if self.swaps else deal.turned:
             return self._pile("turned", names_of(turned), self.table.seats)
         if self.setup.kitty and deal.phase in (Phase.BIDDING, Phase.NAMING):
             return self._pile("kitty", self._sort(deal, self.setup.kitty), [])
         return None
 
-    def _centre(self, step: Step) -> dict[str, Any] | None:
+    def _centre(self, step: Step) -> Pile | None:
         deal = step.deal
         if step.kind == "exchange":
             seat, move = deal.log[-1]
@@ -219,7 +218,7 @@ class FrameMaker:
         held = 0 if deal.bidder is None else deal.hands[deal.bidder].bit_count()
         return deal.phase is not Phase.EXCHANGE or held > self.setup.size
 
-    def _raised(self, step: Step) -> dict[str, Any] | None:
+    def _raised(self, step: Step) -> Raised | None:
         deal, move = step.deal, step.deal.log[-1][1] if step.deal.log else None
         if step.kind == "declare" and isinstance(move, Declare):
             return {"seat": step.seat, "cards": names_of(move.cards), "public": True}

@@ -1,16 +1,33 @@
 """A frame is all that the script needs to draw one moment of a deal. It sends only what changed since the last."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, NotRequired, TypeAlias, TypedDict
 
 from replay.core.cards import CARD_BY_NAME, CARD_NAMES, Card
 from replay.core.table import Seat
 from replay.walkthrough.phrasebook import Phrase
+from replay.walkthrough.question_data import QuestionData
 
 UNKNOWN_CARD = "back"
 
 # The seats that may be shown something, or None for all. A reader who has all hands open sees it in any case.
 Audience: TypeAlias = list[Seat] | None
+
+
+class Pile(TypedDict):
+    """The kitty, the turned card or the discards."""
+
+    cards: str
+    label: Phrase
+    seen_by: list[Seat]
+
+
+class Raised(TypedDict):
+    """Cards held up from a hand. Everyone sees them if they are ``public``."""
+
+    seat: Seat | None
+    cards: str
+    public: NotRequired[bool]
 
 
 class Frame(NamedTuple):
@@ -40,10 +57,8 @@ class Frame(NamedTuple):
     winning: Seat | None = None
     # Whose card on the table is a counter-example.
     refused: Seat | None = None
-    # The kitty, the turned card or discards: ``cards``, a ``label``, and the seats that they are ``seen_by``.
-    centre: Mapping[str, Any] | None = None
-    # Cards held up from the hand of a ``seat``, which everyone sees if they are ``public``.
-    raised: Mapping[str, Any] | None = None
+    centre: Pile | None = None
+    raised: Raised | None = None
 
     # For the cards of the player in turn: the reply to a tap, the rule that bars one, and its open-hand value.
     taps: Mapping[str, Phrase] | None = None
@@ -51,7 +66,7 @@ class Frame(NamedTuple):
     values: Mapping[str, int] | None = None
     # The cards that have the highest value and yet are not the best, because of a sweep.
     lesser: list[str] | None = None
-    ask: Mapping[str, Any] | None = None
+    ask: QuestionData | None = None
     # Passed over unless the reader plays as this seat.
     only_for: Seat | None = None
     # Passed over in the view of any other seat.

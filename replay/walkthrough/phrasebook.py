@@ -5,6 +5,7 @@ from typing import Any, TypeAlias
 from replay.i18n import Sentence, Speaker, Token
 
 Phrase: TypeAlias = int
+PhraseList: TypeAlias = list[list[str | dict[str, str]]]
 
 
 class Phrasebook:
@@ -27,7 +28,7 @@ class Phrasebook:
     def say(self, key: str, /, **facts: Any) -> Phrase:
         return self.add(self.speaker.say(key, **facts))
 
-    def as_data(self) -> list[list[str | dict[str, str]]]:
+    def as_data(self) -> PhraseList:
         """Each phrase is a list of words and of tokens, such as ``{"card": "10S"}``."""
         return [_pieces(sentence) for sentence in self._sentences]
 

@@ -1,18 +1,17 @@
 """The questions and claims that are judged from one player's seat, as a page shows them."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable
 
 from replay.analysis.deductions import Deduction
 from replay.analysis.judge.calls import Chances
 from replay.analysis.judge.cards import CardAdvice
 from replay.commentary import figures, knowledge
-from replay.commentary.question_replies import AnswerReply
-from replay.core.cards import CARD_NAMES
+from replay.commentary.explanation import Explanation
 from replay.i18n import Sentence, Speaker
 from replay.verify import Aside, Assumed, SeatQuestion, Soundness
 from replay.walkthrough.frames import Frame
 from replay.walkthrough.phrasebook import Phrasebook
+from replay.walkthrough.question_data import QuestionData, question_data
 from replay.walkthrough.slide import Paragraph, Slide
 
 
@@ -21,8 +20,7 @@ def seat_question(question: SeatQuestion, assumed: Iterable[Assumed], frame: Fra
     view, answer, speaker = question.view, question.answer, book.speaker
     names = view.deal.table.names
     facts = {"player": names[view.seat], "other": names[answer.seat] if isinstance(answer, Deduction) else None}
-    ask, solution = _ask(question, book)
-    ask["hint"] = book.say(f"advised.hint.{question.kind}", **facts)
+    ask, solution = _ask(question, speaker.say(f"advised.hint.{question.kind}", **facts), book)
     frame = frame.seen_from(view.seat)._replace(ask=ask, seen_by=[view.seat])
     if "choices" in ask:
         frame = frame._replace(taps=None, barred=None)
@@ -49,31 +47,21 @@ def claim_paragraph(claim: Soundness, asides: Iterable[Aside], speaker: Speaker)
     return Paragraph(figures.explain_claim(claim.view, advice, claim.card, speaker), private=claim.view.seat)
 
 
-def _ask(question: SeatQuestion, book: Phrasebook) -> tuple[dict[str, Any], list[Sentence]]:
+def _ask(question: SeatQuestion, hint: Sentence, book: Phrasebook) -> tuple[QuestionData, list[Sentence]]:
     """The replies, and the solution for a reader who can't tap, unless that is simply the right reply."""
     view, answer, speaker = question.view, question.answer, book.speaker
     if isinstance(answer, CardAdvice):
+        method = figures.explain_method(answer, speaker)
         replies = {card: figures.explain_card(view, answer, card, speaker) for card in answer.choices}
-        cards = {
-            CARD_NAMES[card]: {"right": choice.sound, "reply": book.add(replies[card])}
-            for card, choice in answer.choices.items()
-        }
+        cards = {card: (it.sound, Explanation(replies[card], more=method)) for card, it in answer.choices.items()}
         # Where no card is shown to be sound, the sample's best is still the one to name.
         sound = [card for card, choice in answer.choices.items() if choice.sound] or [answer.best]
-        method = figures.explain_method(answer, speaker)
         solution = [speaker.say("page.solution.cards", cards=sound), replies[sound[0]], method]
-        return {"cards": cards, "method": book.add(method)}, solution
+        return question_data(book, hint, cards=cards), solution
     if isinstance(answer, Chances):
-        method = (*speaker.say("advised.call.method"), " ", *figures.explain_method(answer, speaker))
-        ask = _choices(list(figures.call_replies(view, answer, speaker)), book)
-        ask |= {"method": book.add(method), "is_wordy": True}
-        return ask, [figures.explain_chances(view, answer, speaker), method]
+        choices = list(figures.call_replies(view, answer, speaker))
+        solution = [figures.explain_chances(view, answer, speaker), choices[0].reply.more]
+        return question_data(book, hint, choices=choices), solution
     if isinstance(answer, Deduction):
-        return _choices(knowledge.known_replies(view, answer, speaker), book) | {"is_wordy": True}, []
-    return _choices(knowledge.trumps_replies(view, answer, speaker), book), []
-
-
-def _choices(replies: Sequence[AnswerReply], book: Phrasebook) -> dict[str, Any]:
-    return {
-        "choices": [{"label": book.add(it.label), "right": it.right, "reply": book.add(it.words)} for it in replies]
-    }
+        return question_data(book, hint, choices=knowledge.known_replies(view, answer, speaker)), []
+    return question_data(book, hint, choices=knowledge.trumps_replies(view, answer, speaker)), []

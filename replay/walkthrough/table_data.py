@@ -1,13 +1,13 @@
 """What the script needs beside the frames in order to draw a table: names, labels and phrases."""
 
-from typing import Any
+from typing import TypedDict
 
 from replay.core.cards import CARD_NAMES, ONE_OF_EACH, SUIT_LETTERS, SUIT_STRAINS, SUITS, spread
 from replay.core.ruleset import Ruleset
 from replay.core.table import Seat
 from replay.i18n.sentence import plain
 from replay.walkthrough.markup import card_in_words
-from replay.walkthrough.phrasebook import Phrasebook
+from replay.walkthrough.phrasebook import Phrasebook, PhraseList
 
 # Labels that the script fills in, with the facts that each takes.
 _LABELS = {
@@ -24,10 +24,27 @@ _LABELS = {
     **dict.fromkeys(("bids", "end", "dealer", "dealer-mark", "sits-out", "in-turn", "winning", "trump"), ()),
     **dict.fromkeys(("question", "right", "wrong", "refused", "hint", "skip", "go-on", "tap", "pick"), ()),
     **dict.fromkeys(("leave-line", "leave-inner-line", "trick-column", "link", "copied"), ()),
+    **dict.fromkeys(("check", "show-me", "tell-more"), ()),
 }
 
 
-def table_data(rules: Ruleset, book: Phrasebook, nearest: Seat) -> dict[str, Any]:
+class TableData(TypedDict):
+    seats: list[str]
+    sides: list[str]
+    side_of: tuple[int, ...]
+    nearest: Seat
+    clockwise: bool
+    packs: tuple[str, ...]
+    pack: str
+    direction: str
+    suits: dict[str, str]
+    digits: str
+    cards: dict[str, str]
+    phrases: PhraseList
+    labels: dict[str, str]
+
+
+def table_data(rules: Ruleset, book: Phrasebook, nearest: Seat) -> TableData:
     """``nearest`` is the seat at the bottom of the table. The book must already have every phrase."""
     speaker, table = book.speaker, rules.table
     return {

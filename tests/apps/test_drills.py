@@ -42,7 +42,7 @@ def test_there_is_a_wrong_answer_with_a_reason_and_no_hidden_card_shows(game, sk
     reply, _ = drill(game, skill, language="fa")
     frame = reply["frame"]
     answers = frame["ask"].get("choices") or frame["ask"].get("cards", {}).values()
-    verdicts = [(it["right"], it["reply"]) for it in answers]
+    verdicts = [(it["right"], it["reply"]["words"]) for it in answers]
     verdicts = verdicts or [(card not in frame["barred"], said) for card, said in frame["taps"].items()]
     assert {True, False} <= {right for right, _ in verdicts}
     assert all(reply["table"]["phrases"][said] for _, said in verdicts)

@@ -9,6 +9,7 @@ def test_a_card_gets_its_verdict_and_its_figures(walk, violations):
     reader.tap("KD")
     assert (reader.reply[0], "On average" in reader.reply[1]) == ("wrong", True)
     reader.tap("AH")
+    reader.root.locator(".rp-more summary").click()
     assert (reader.reply[0], "layouts" in reader.reply[1]) == ("right", True)
     assert violations(reader.page) == []
 

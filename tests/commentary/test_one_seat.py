@@ -66,10 +66,10 @@ def test_the_trumps_are_counted_out_loud():
     view = position(ONE_HAND + "trick 1: S JH; E 7H; N 8H; W QH")
     replies = {plain(it.label): it for it in trumps_replies(view, trumps_out(view), reader_of(view.deal))}
     assert [label for label, it in replies.items() if it.right] == ["2"]
-    assert plain(replies["2"].words) == (
+    assert plain(replies["2"].reply.words) == (
         "The pack has 8 trumps. Take away 4 gone, and 2 that South holds. That leaves 2: 10♥ K♥."
     )
-    assert "South holds as well" in plain(replies["4"].words)
+    assert "South holds as well" in plain(replies["4"].reply.words)
 
 
 def test_each_duty_that_rules_a_card_out_is_a_step_of_the_reasoning():
@@ -78,7 +78,7 @@ def test_each_duty_that_rules_a_card_out_is_a_step_of_the_reasoning():
     replies = known_replies(view, deduce(view, view.deal.table.seat_named["E"]), reader_of(view.deal))
     (right,) = (it for it in replies if it.right)
     assert plain(right.label) == "Any but hearts, 10♠, K♠, Q♠ and diamonds"
-    assert plain(right.words) == (
+    assert plain(right.reply.words) == (
         "In trick 1 East had to play higher if possible, and played the 8♠. That rules out the 10♠, K♠ and Q♠. "
         "In trick 2 East didn't follow suit, and so has no diamonds. "
         "In trick 2 East had to trump if possible and didn't, and so has no trumps."

@@ -50,7 +50,7 @@ def test_the_transcript_has_each_answer():
 def test_many_contracts_share_a_button_for_each_suit_and_none_is_wrong():
     html = embedded(PEPPER)
     (ask,) = (frame["ask"] for frame in frames_of(html) if frame.get("ask"))
-    replies = {words_of(html, choice["label"]): words_of(html, choice["reply"]) for choice in ask["choices"]}
+    replies = {words_of(html, choice["label"]): words_of(html, choice["reply"]["words"]) for choice in ask["choices"]}
     assert {choice["right"] for choice in ask["choices"]} == {None}
     assert {"pass", "spades", "hearts", "diamonds", "clubs"} <= replies.keys()
     # Five top trumps take five tricks, however the rest lie.

@@ -5,7 +5,6 @@ The deals are played out and not solved, since five contracts of twelve cards ea
 
 from collections.abc import Sequence
 from statistics import fmean
-from typing import Any
 
 from replay.analysis.judge.calls import Prospect, contracts_open_to, started
 from replay.analysis.judge.estimates import average
@@ -14,19 +13,22 @@ from replay.analysis.judge.sample import seed_of
 from replay.analysis.layouts import Layout, Layouts
 from replay.analysis.players import player_for
 from replay.apps.play.effort import rivals_of
-from replay.apps.play.turn import choice_of
+from replay.apps.play.turn import move_in_words
+from replay.commentary.explanation import Explanation
+from replay.commentary.question_replies import AnswerReply
 from replay.commentary.table_speaker import in_a_row
 from replay.core.deal import Deal
 from replay.core.moves import PASS
 from replay.core.view import View, view_of
 from replay.i18n import Sentence, Speaker
 from replay.walkthrough.phrasebook import Phrasebook
+from replay.walkthrough.question_data import QuestionData, question_data
 
 _CARDS_PLAYED_OUT = 30_000
 _MOST_LAYOUTS = 200
 
 
-def call_question(deal: Deal, book: Phrasebook) -> dict[str, Any] | None:
+def call_question(deal: Deal, book: Phrasebook) -> QuestionData | None:
     """A pass is among the choices only where the family knows what one is worth."""
     view, speaker = view_of(deal, deal.turn), book.speaker
     if not (prospects := {prospect.bid: prospect for prospect in contracts_open_to(view)}):
@@ -42,12 +44,13 @@ def call_question(deal: Deal, book: Phrasebook) -> dict[str, Any] | None:
     verdicts = {bid: _is_right(own, best, deal.rules.tolerance) for bid, own in leads.items()}
     if False not in verdicts.values():
         return None
-    choices = []
+    choices, method = [], speaker.say("drills.call.method", n=count)
     for bid, right in verdicts.items():
         said = speaker.say("drills.call.pass") if bid == PASS else _figures(ends[bid], leads[bid], view, speaker)
         remark = () if right else speaker.say("drills.call.close" if right is None else "drills.call.worse")
-        choices.append(choice_of(bid, book) | {"right": right, "reply": book.add(in_a_row(said, remark))})
-    return {"choices": choices, "hint": book.say("drills.call.hint"), "method": book.say("drills.call.method", n=count)}
+        reply = Explanation(in_a_row(said, remark), more=method)
+        choices.append(AnswerReply(move_in_words(bid, speaker), right, reply))
+    return question_data(book, speaker.say("drills.call.hint"), choices=choices)
 
 
 def _played_out(view: View, prospect: Prospect, layout: Layout) -> Deal:

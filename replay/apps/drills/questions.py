@@ -1,7 +1,7 @@
 """For each skill, the question at a position of a deal. It is None where no answer could be wrong, or none is clear."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from replay.analysis.deductions import deduce, most_telling, trumps_out
 from replay.apps.drills.call_question import call_question
@@ -17,6 +17,7 @@ from replay.walkthrough.answers import Answers, card_is_due
 from replay.walkthrough.frame_maker import FrameMaker
 from replay.walkthrough.frames import Frame
 from replay.walkthrough.phrasebook import Phrasebook
+from replay.walkthrough.question_data import QuestionData
 from replay.walkthrough.seat_questions import seat_question
 
 # With more cards than this in all the hands, too few layouts can be solved to tell a sound card.
@@ -92,7 +93,7 @@ class Poser:
     def _table(self, deal: Deal) -> Frame:
         return self.answers.tappable(self._maker.waiting(deal), deal)
 
-    def _posed(self, seat: Seat, frame: Frame, ask: dict[str, Any], headline: Sentence, words: Sentence = ()) -> Posed:
+    def _posed(self, seat: Seat, frame: Frame, ask: QuestionData, headline: Sentence, words: Sentence = ()) -> Posed:
         return Posed(seat, frame._replace(ask=ask).seen_from(seat), headline, words)
 
     def _about_the_trick(self, kind: str, deal: Deal) -> Posed:

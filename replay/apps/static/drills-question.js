@@ -18,13 +18,13 @@ class Question {
   choose(index) {
     const { right, reply } = this.ask.choices[index];
     this.verdicts.set(Number(index), right);
-    this.judge(right, element("p", {}, this.verdict(right), this.phrases.say(reply)));
+    this.judge(right, element("p", {}, this.verdict(right), this.phrases.say(reply.words)));
   }
 
   tap(name) {
     const judged = this.ask.cards?.[name];
     this.tapped = name;
-    if (judged) return this.judge(judged.right, element("p", {}, this.verdict(judged.right), this.phrases.say(judged.reply)));
+    if (judged) return this.judge(judged.right, element("p", {}, this.verdict(judged.right), this.phrases.say(judged.reply.words)));
     if (this.skill !== "legal" || this.isSolved) return this.draw(element("div", { class: "play-advice" }, this.why([name])));
     this.tapped = null;
     if (!this.picked.delete(name)) this.picked.add(name);

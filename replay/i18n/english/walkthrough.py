@@ -120,4 +120,7 @@ MESSAGES: Messages = {
     "page.leave-inner-line": "Previous line",
     "page.warn-line": "A side line shows every hand.",
     "page.mistake.swaps": "What if {player:seat} swapped for the turned card?",
+    "page.check": "Check",
+    "page.show-me": "Show me",
+    "page.tell-more": "Tell me more",
 }
