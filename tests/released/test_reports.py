@@ -8,7 +8,12 @@ from xml.etree import ElementTree
 
 import pytest
 
-REPORTS = Path(__file__).parent / "v1/reports"
+import replay
+from tests.released.frozen import RELEASES, entries
+
+REPORTS = RELEASES["v1"] / "reports"
+# What makes the judge give the figures that it gave in v2.
+AS_RELEASED = {"flags": [], "arguments": {}}
 
 
 def assert_keeps(old, new, where):
@@ -58,10 +63,26 @@ def assert_keeps_field(key, old, new, where):
         assert_keeps(was, now, where)
 
 
-@pytest.mark.parametrize("call", json.loads((REPORTS / "index.json").read_bytes()), ids=lambda call: call["report"])
+def assert_keeps_report(run, call, flags=()):
+    new = json.loads(run(shlex.join([*call["args"], *flags]), call["status"]))
+    assert_keeps(json.loads(Path("reports", call["report"]).read_bytes()), new, "report")
+
+
+@pytest.mark.parametrize(("release", "call"), entries("reports/index.json", named_by="report"))
 def test_json(run, call):
-    new = json.loads(run(shlex.join(call["args"]), call["status"]))
-    assert_keeps(json.loads((REPORTS / call["report"]).read_bytes()), new, "report")
+    assert_keeps_report(run, call)
+
+
+@pytest.mark.parametrize(("release", "call"), entries("reports/reviews.json", named_by="report"))
+def test_a_review_keeps_its_figures(run, call):
+    assert_keeps_report(run, call, AS_RELEASED["flags"])
+
+
+@pytest.mark.parametrize(("release", "asked"), entries("reports/choices.json", named_by="name"))
+def test_advice_keeps_its_figures(release, asked):
+    advice = replay.Deal.from_script(asked["script"]).advice(layouts=20, **AS_RELEASED["arguments"])
+    figures = {move: [choice.mean, choice.makes, choice.margin, choice.sound] for move, choice in advice.items()}
+    assert (list(figures), figures) == (list(asked["choices"]), asked["choices"])
 
 
 def test_junit(run):

@@ -1,10 +1,7 @@
 """The released site still builds, and a reader's ticks, pack and bookmarks still hold in it."""
 
 import json
-import os
 import shutil
-from concurrent.futures import ThreadPoolExecutor
-from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -15,7 +12,6 @@ from replay.cli import main
 
 V1 = Path(__file__).parent / "v1"
 KEPT = json.loads((V1 / "browser.json").read_bytes())
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 
 @pytest.fixture(scope="module")
@@ -27,18 +23,6 @@ def site(tmp_path_factory):
     for name, script in {"one.html": "site/deals/bela/bela.deal", "several.html": "scripts/spellings.deal"}.items():
         (built / name).write_text(replay.render_file(V1 / script, analysis=False), "utf-8")
     return built
-
-
-@pytest.fixture
-def chromium():
-    named = os.environ.get("REPLAY_CHROMIUM")
-    path = next(filter(None, map(shutil.which, [named] if named else BROWSERS)), None)
-    unavailable = pytest.fail if os.environ.get("CI") else pytest.skip
-    if path is None:
-        unavailable("no Chromium")
-    if find_spec("playwright") is None:
-        unavailable("Playwright is not installed")
-    return path
 
 
 def test_every_page_keeps_its_address(site):
@@ -54,42 +38,37 @@ def test_the_settings_and_the_prose_reach_the_pages(site):
         assert words in croatian
 
 
-def read_as_a_returning_reader(site, chromium):
-    from playwright.sync_api import expect, sync_playwright
+def read_as_a_returning_reader(page, site):
+    from playwright.sync_api import expect
 
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium).new_page(reduced_motion="reduce")
+    def visit(address):
+        page.goto("about:blank")
+        page.goto(f"{site.as_uri()}/{address}")
 
-        def visit(address):
-            page.goto("about:blank")
-            page.goto(f"{site.as_uri()}/{address}")
+    def store(key, value):
+        key = key.replace("SITE_PATH", site.as_uri().removeprefix("file://"))
+        page.evaluate("([key, value]) => localStorage.setItem(key, value)", [key, value])
 
-        def store(key, value):
-            key = key.replace("SITE_PATH", site.as_uri().removeprefix("file://"))
-            page.evaluate("([key, value]) => localStorage.setItem(key, value)", [key, value])
-
-        visit("index.html")
-        for key, value in KEPT["storage"].items():
-            store(key, value)
-        for address, finished in {"bela/call.html": True, "hr/bela/call.html": True, "bela/more.html": False}.items():
-            visit(address)
-            expect(page.locator("[data-finishes]")).to_be_checked(checked=finished)
-        for pack in KEPT["packs"]:
-            store("trick-replay.pack", pack)
-            visit("bela/call.html")
-            expect(page.locator("[name=pack]").first).to_have_value(pack)
-        for step in KEPT["steps"]:
-            visit(step["address"])
-            target = page.locator(f"[id='{step['address'].partition('#')[2]}']")
-            cards = page.locator(".rp", has=target).locator(".rp-trick [data-card]")
-            expect(cards).to_have_count(len(step["trick"]))
-            assert cards.evaluate_all("cards => cards.map(card => card.dataset.card)") == step["trick"], step
-        for address, anchor in KEPT["anchors"].items():
-            visit(address)
-            expect(page.locator(":target")).to_have_id(anchor)
+    visit("index.html")
+    for key, value in KEPT["storage"].items():
+        store(key, value)
+    for address, finished in {"bela/call.html": True, "hr/bela/call.html": True, "bela/more.html": False}.items():
+        visit(address)
+        expect(page.locator("[data-finishes]")).to_be_checked(checked=finished)
+    for pack in KEPT["packs"]:
+        store("trick-replay.pack", pack)
+        visit("bela/call.html")
+        expect(page.locator("[name=pack]").first).to_have_value(pack)
+    for step in KEPT["steps"]:
+        visit(step["address"])
+        target = page.locator(f"[id='{step['address'].partition('#')[2]}']")
+        cards = page.locator(".rp", has=target).locator(".rp-trick [data-card]")
+        expect(cards).to_have_count(len(step["trick"]))
+        assert cards.evaluate_all("cards => cards.map(card => card.dataset.card)") == step["trick"], step
+    for address, anchor in KEPT["anchors"].items():
+        visit(address)
+        expect(page.locator(":target")).to_have_id(anchor)
 
 
-def test_what_the_browser_kept_still_holds(site, chromium):
-    # Playwright runs once in a thread, and the other browser tests may be holding this one.
-    with ThreadPoolExecutor(1) as pool:
-        pool.submit(read_as_a_returning_reader, site, chromium).result()
+def test_what_the_browser_kept_still_holds(site, in_a_browser):
+    in_a_browser(read_as_a_returning_reader, site)
