@@ -34,22 +34,28 @@ def worded_verdicts(data, file="file.txt", *, may_be_empty=False):
     return verdicts
 
 
+def _stretch(place):
+    return place.line, place.column - 1, place.column - 1 + place.width
+
+
 def assert_parser_agrees_with_grammar(text, names=()):
-    """The parser remembers pieces of lines. The grammar reads each line whole, and is the judge."""
+    """The parser takes short cuts. The grammar reads each line whole, and is the judge."""
     script = parse(text, names)
-    statements, errors, section, seated, outer = [], [], "", names, ()
+    statements, places, errors, section, seated, outer = [], [], [], "", names, ()
     for number, line in enumerate(text.lines, text.first_line):
         reading = read_line(line, section, seated, outer)
         statements += reading.statements
-        errors += [(fault, number, span[0] + 1) for fault, span in reading.errors]
+        places += [{part: (number, *span) for part, span in parts.items()} for parts in reading.parts]
+        errors += [(fault, (number, *span)) for fault, span in reading.errors]
         section, seated, outer = reading.section, reading.names, reading.outer
     if seated and not names:  # names hold for the lines above them too
         return assert_parser_agrees_with_grammar(text, seated)
-    found = [(fault, place.line, place.column) for fault, place in script.problems]
+    found = [(fault, _stretch(place)) for fault, place in script.problems]
     if outer:
-        assert errors or [fault.key for fault, _, _ in found] == ["incomplete.side-line"]
+        assert errors or [fault.key for fault, _ in found] == ["incomplete.side-line"]
     elif found == errors:
         assert list(map(repr, script.statements)) == list(map(repr, statements))
+        assert places == [{part: _stretch(script.place(at, part)) for part in it} for at, it in enumerate(places)]
     else:
         assert found[-1][0].code in ("bad-name", "limit")
         assert found[:-1] == errors[: len(found) - 1]
