@@ -57,7 +57,7 @@ def advice_on(deal: Deal, assumed: Sequence[Assumption], layouts: int, budget: i
         raise ValueError("Advice needs at least one layout.")
     is_call_due = deal.phase in (Phase.BIDDING, Phase.NAMING)
     is_card_due = deal.play is not None and deal.phase is Phase.PLAY
-    if not deal.is_seen(deal.turn) or not (is_call_due or (is_card_due and len(deal.sides) == 2)):
+    if not deal.is_seen(deal.turn) or not (is_call_due or (is_card_due and not deal.solving_refusal())):
         return None
     found = (chances_at if is_call_due else advice_at)(deal, assumed, layouts, budget)
     if isinstance(found, Fault):

@@ -16,18 +16,23 @@ from replay.core.dealing import shuffled_setup
 from replay.core.family import new_deal
 from replay.core.moves import Contract, Move, Play, is_unseen_exchange
 from replay.core.problems import Fault, fault
+from replay.core.ruleset import Ruleset
 from replay.core.table import Seat
 from replay.i18n import speaker_for
 from replay.i18n.faults import DOMAINS, word_fault
+from replay.notation.bid_words import is_new
 from replay.notation.grammar import read_line
 from replay.notation.layout import write_script
 from replay.notation.move_reader import BIDS, TRICK
-from replay.notation.parser import parse
-from replay.notation.source import split_texts
-from replay.notation.statements import Act, Assume, Before, Header, Stop
+from replay.notation.statements import Act, Assume, Before, Hand, Header, Stop
 from replay.notation.writer import write_move
+from replay.runner.file_verdicts import versions_for
+from replay.runner.readers import read_text
+from replay.runner.script_verdicts import scripts
 from replay.verify import Verdict, verify
 from replay.verify.transcript import transcribe
+
+_FILE = "<text>"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -60,24 +65,39 @@ class IllegalMoveError(ValueError):
         return self.refusal.message
 
 
-def _verified(script: str) -> Verdict:
-    """A script that may break off anywhere."""
-    texts = [text for text in split_texts(script) if not parse(text).is_blank]
-    if len(texts) != 1:
-        raise ValueError(f"A deal starts from one script, and this text has {len(texts)}.")
-    text = texts[0]
-    if not any(type(statement) is Stop for statement in parse(text).statements):
-        text = text._replace(lines=[*text.lines, "stop"])
-    verdict = verify(parse(text))
+def _verified(text: str) -> Verdict:
+    """The one script in a text, which may break off anywhere."""
+    found = list(scripts(read_text(text, _FILE), versions_for(_FILE)))
+    found = [script for script in found if not script.is_blank and (script.statements or script.has_errors)]
+    if len(found) != 1:
+        raise ValueError(f"A deal starts from one script, and this text has {len(found)}.")
+    script = found[0]
+    verdict, last = verify(script), len(script.statements) - 1
+    if any(problem.fault.code == "incomplete" for problem in verdict.problems) and Stop() not in script.statements:
+        stopped = [*script.statements, Stop()]
+        verdict = verify(script._replace(statements=stopped, place=lambda at, part: script.place(min(at, last), part)))
     if not verdict.ok:
-        raise CheckError(report_on([verdict], "<text>", None))
+        raise CheckError(report_on([verdict], _FILE, None))
     return verdict
+
+
+def _cards_in(hand: str | Sequence[str], rules: Ruleset) -> tuple[Card, ...]:
+    text = hand if isinstance(hand, str) else " ".join(hand)
+    reading = read_line(f"S: {text}")
+    match reading.statements:
+        case [Hand(_, cards, pluses)] if not reading.errors and pluses in ((), (rules.seen_at_call,)):
+            return cards
+    if text.strip():
+        raise ValueError(f"{text!r} is not a hand of cards.")
+    return ()
 
 
 class Deal:
     """A shuffled deal, before its first call. The same ``seed`` deals the same cards.
 
     ``rules`` are house rules, ``players`` is a number or the names, and ``cards`` is the hand size where it varies.
+    ``hands`` fixes some or all of the cards of any seats, and the rest are dealt around them. Where only a part of a
+    hand is seen at the call, it is the cards listed first. The ``dealer`` is drawn by lot unless one is named.
     Seats, cards and moves are written as in a script: ``"S"``, ``"10H"``, ``"4 spades"``, ``"discards 9C 10C"``.
     Raises ``ValueError`` if the arguments make no game.
     """
@@ -92,17 +112,24 @@ class Deal:
         rules: Mapping[str, str | int | bool] | None = None,
         players: int | Sequence[str] | None = None,
         cards: int | None = None,
+        hands: Mapping[str, str | Sequence[str]] | None = None,
+        dealer: str | None = None,
     ) -> None:
         headers = [f"game: {game}", *(f"rule {name}: {value}" for name, value in (rules or {}).items())]
         if players is not None:
             headers.append(f"players: {players if isinstance(players, int | str) else ', '.join(players)}")
         self._start(_verified("\n".join(headers)))
         ruleset = self._deal.rules
-        self._deal = new_deal(ruleset, shuffled_setup(ruleset, Random(seed), cards, parted=True))
+        held = {self._seat(seat): _cards_in(hand, ruleset) for seat, hand in (hands or {}).items()}
+        if cards is None and (longest := max(map(len, held.values()), default=0)):
+            cards = min((size for size in ruleset.schedule if size >= longest), default=max(ruleset.schedule))
+        deals = None if dealer is None else self._seat(dealer)
+        setup = shuffled_setup(ruleset, Random(seed), cards, dealer=deals, parted=True, held=held)
+        self._deal = new_deal(ruleset, setup)
 
     @classmethod
     def from_script(cls, text: str) -> Self:
-        """The script's last deal, as far as the script goes. It needs no ``stop``. Raises ``CheckError``."""
+        """The last deal of a script, a game log or a page, as far as it goes. Raises ``CheckError``."""
         deal = cls.__new__(cls)
         deal._start(_verified(text))
         if not deal._deal.setup.known_hands():
@@ -110,9 +137,11 @@ class Deal:
         return deal
 
     def _start(self, verdict: Verdict) -> None:
-        # The totals of a match are left out, since a deal's script is of that deal alone.
+        self._deal = deal = verdict.records[-1].deal
+        # A deal's script is of that deal alone, so it has the match's totals only if the deal depends on them.
         self._headers = [it for it in verdict.script.statements if isinstance(it, Header) and type(it) is not Before]
-        self._deal = verdict.records[-1].deal
+        if any(deal.setup.before):
+            self._headers.append(Before(tuple(zip(deal.columns.names, deal.setup.before, strict=True))))
         self._assumed = verdict.records[-1].assumed_at(len(self._deal.log))
 
     @property
@@ -137,6 +166,23 @@ class Deal:
         return self._deal.strain and self._deal.strain.value
 
     @property
+    def bidder(self) -> str | None:
+        """The seat that won the bidding or called trumps. It is None until then, and where everyone has a bid."""
+        return None if self._deal.bidder is None else self.seats[self._deal.bidder]
+
+    @property
+    def contract(self) -> str | None:
+        """The ``bidder``'s call, such as ``"4 spades"`` or ``"hearts"``."""
+        contract = self._deal.contract
+        return write_move(contract) if contract else None
+
+    @property
+    def winning(self) -> str | None:
+        """The seat whose card is so far the best in the ``trick``. Between tricks it is None."""
+        play = self._deal.play
+        return self.seats[play.winner] if play and play.trick else None
+
+    @property
     def trick(self) -> tuple[tuple[str, str], ...]:
         """The cards on the table, as pairs of a seat and its card, the lead first. Between tricks it is empty."""
         play = self._deal.play
@@ -155,15 +201,18 @@ class Deal:
         played = zip(self._deal.cardplay.order_from(leader), cards, strict=False)
         return tuple((self.seats[seat], CARD_NAMES[card]) for seat, card in played)
 
+    def _seat(self, name: str) -> Seat:
+        if name not in self.seats:
+            raise ValueError(f"There is no seat {name!r}. The seats are {', '.join(self.seats)}.")
+        return self.seats.index(name)
+
     def hand(self, seat: str) -> list[str]:
         """The cards that a seat holds now, trumps first."""
         deal = self._deal
-        if seat not in self.seats:
-            raise ValueError(f"There is no seat {seat!r}. The seats are {', '.join(self.seats)}.")
-        if not deal.is_seen(deal.table.seat_named[seat]):
+        if not deal.is_seen(self._seat(seat)):
             raise ValueError(f"The script doesn't give the hand of {seat}.")
         ranking = deal.rules.ranking(deal.strain or Strain.NO_TRUMP)
-        return [CARD_NAMES[card] for card in ranking.sort(deal.hands[deal.table.seat_named[seat]])]
+        return [CARD_NAMES[card] for card in ranking.sort(deal.hands[self._seat(seat)])]
 
     def legal_moves(self) -> list[str]:
         """Every move that the player in turn may make."""
@@ -177,8 +226,8 @@ class Deal:
     def values(self, *, budget: int | None = None) -> dict[str, int] | None:
         """What the side in turn ends the deal with after each legal card, with open hands. The best card is first.
 
-        It is None if no card is due, if a hand isn't known, with more than two sides, and if the solver's ``budget``
-        of nodes runs out.
+        It is None if no card is due, if a hand isn't known, with more than two sides, if a side may go out before
+        the last trick, and if the solver's ``budget`` of nodes runs out.
         """
         from replay.analysis.solver import DEFAULT_BUDGET, Solver, solvable
 
@@ -277,7 +326,8 @@ class Deal:
     def _read(self, move: str) -> tuple[Seat, Move] | Fault:
         deal, table = self._deal, self._deal.table
         names = table.names if table.named else ()
-        reading = read_line(move, TRICK if deal.play else BIDS, names)
+        own_words = tuple(filter(is_new, deal.rules.settings.bid_words))
+        reading = read_line(move, TRICK if deal.play else BIDS, names, bids=own_words)
         if reading.errors and reading.errors[0][0].key == "misplaced.card":
             reading = read_line(move, TRICK, names)
         if reading.errors:

@@ -53,7 +53,7 @@ def command(
         records = [record for verdict in verdicts for record in verdict.records]
         sys.exit(review_as(seat, records, layouts, budget, form, speaker))
     deals = [record.deal for verdict in verdicts for record in verdict.records]
-    if deals and not any(solvable(deal) for deal in deals):
+    if deals and all(len(deal.sides) > 2 for deal in deals):
         game_options.refuse(speaker, fault("analysis.sides", n=len(deals[0].sides)), status=1)
     analyses = _analysed(deals, budget, speaker)
     if form == "json":

@@ -9,7 +9,7 @@ from replay.core.cards import Card, Cards, Strain, spread
 from replay.core.duties import EVERYONE, Openers
 from replay.core.goals import Goal
 from replay.core.holdings import Holding
-from replay.core.moves import Contract, Move, Play, Taken
+from replay.core.moves import Bid, Contract, Move, Play, Taken
 from replay.core.play import Cardplay, PlayedTrick
 from replay.core.problems import Fault, fault
 from replay.core.ruleset import Ruleset, Setup
@@ -83,6 +83,11 @@ class Deal(ABC):
     def turned(self) -> tuple[Card, ...]:
         """The turned cards as they now lie. A swap may have changed them since the set-up."""
         return self.setup.turned
+
+    @property
+    def contract(self) -> Bid | None:
+        """The ``bidder``'s winning call, with its trumps once they are named. Where everyone bids, there is none."""
+        return None
 
     @property
     def took_kitty(self) -> bool:
@@ -212,6 +217,16 @@ class Deal(ABC):
             return wanted
         # Beyond these limits the declarations leave it all to who takes a trick, which card points can't foretell.
         return {side: needs for side, needs in wanted.items() if 0 < needs <= self.total}
+
+    def solving_refusal(self) -> Fault | None:
+        """Why no card of this deal can be called the best by what its side takes in the end.
+
+        With three sides or more, that depends on whom the others choose to hurt. In a race to go out, it is when a
+        side takes its points that matters.
+        """
+        if len(self.sides) > 2:
+            return fault("unsettled.sides", n=len(self.sides))
+        return fault("unsettled.going-out") if self.may_end_early else None
 
     def score_follows_count(self) -> bool:
         """Whether the score is settled by what each of two sides takes, whoever takes it and whenever."""

@@ -28,6 +28,8 @@ class Family(NamedTuple):
     commentator: str
     rulebook: str
     order: int
+    # Like games that we don't play: the name of each, the id of our nearest, and then any other names for it.
+    neighbours: tuple[tuple[str, ...], ...] = ()
 
 
 @cache

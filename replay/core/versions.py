@@ -44,8 +44,21 @@ def version_of(game: str, own: OwnVersions = ()) -> Version:
     if any(text.game == game and (text.is_meant_as_one or game not in _files()) for text in own):
         return _own_version(game, own, ())
     if game not in _files():
-        raise RuleError(fault("unknown-game", word=game, hint=nearest(game, game_ids(own))), "game")
+        raise RuleError(_unknown(game, own), "game")
     return _our_version(game)
+
+
+def _unknown(game: str, own: OwnVersions) -> Fault:
+    """A game that is only a neighbour of ours is told apart from a slip of the pen."""
+    for family in family_folders():
+        for name, ours, *spellings in family_named(family).neighbours:
+            if _letters(game) in map(_letters, (name, *spellings)):
+                return fault("unknown-game.neighbour", name=name, game=ours)
+    return fault("unknown-game", word=game, hint=nearest(game, game_ids(own)))
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold()))
 
 
 @cache
@@ -69,7 +82,7 @@ def _own_version(game: str, own: OwnVersions, children: tuple[str, ...]) -> Vers
     if len(children) >= limits.VERSION_BASES:
         raise file.error(fault("limit.bases", most=limits.VERSION_BASES), "", "based-on")
     if name not in _files() and name not in texts:
-        raise file.error(fault("unknown-game", word=name, hint=nearest(name, game_ids(own))), "", "based-on")
+        raise file.error(_unknown(name, own), "", "based-on")
     base = _our_version(name) if name in _files() else _own_version(name, own, (*children, game))
     version = _inherit(game, base.family, file, base, is_own=True)
     _refuse_contradictions(version, base, file)
@@ -164,6 +177,9 @@ def ruleset_of(
 def _with_house_rules(version: Version, players: int, house_rules: HouseRules) -> Settings:
     readers, changes = house_rule_readers(version.family), dict[str, Any]()
     for rule, text in house_rules:
+        if rule not in readers and rule in readers_of(version.settings_class):
+            key = "unknown-rule.players" if rule == "players" else "unknown-rule.only-setting"
+            raise RuleError(fault(key, game=version.id, word=rule), rule)
         if rule not in readers:
             known = _making_sense(version.settings(players, changes))
             unknown = fault("unknown-rule", game=version.id, word=rule, rules=known, hint=nearest(rule, readers))

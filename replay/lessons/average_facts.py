@@ -64,8 +64,8 @@ class Estimated:
 def of_card(name: str, figure: str, record: Record, position: int, card: Card, budget: int | None) -> Estimated:
     """``figure`` is ``mean`` or ``chance``, and the card is legal at that position."""
     deal = record.deal.positions()[position]
-    if len(deal.sides) > 2:
-        raise FactError("unsettled.sides", n=len(deal.sides))
+    if refusal := deal.solving_refusal():
+        raise FactError(refusal.key, **refusal.facts)
 
     def choice(layouts: int) -> Figures:
         return card_adviser(deal, record.assumed_at(position), budget).advice(layouts).choices[card]

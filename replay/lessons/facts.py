@@ -218,10 +218,10 @@ def _value(deal: Deal, card: Card) -> int:
 
 def _forecast(deal: Deal, number: int, card: Card, budget: int | None) -> int:
     """What the side that may play this card to this trick would end the deal with, after it and best play."""
-    from replay.analysis.solver import DEFAULT_BUDGET, solvable, values_at
+    from replay.analysis.solver import DEFAULT_BUDGET, values_at
 
-    if not solvable(deal):
-        raise FactError("unsettled.sides", n=len(deal.sides))
+    if refusal := deal.solving_refusal():
+        raise FactError(refusal.key, **refusal.facts)
     if not deal.seen:
         raise FactError("incomplete.open-hands")
     moment = _position(deal, number, card)

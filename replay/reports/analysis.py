@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from replay.analysis.solver import Review, TurningPoint, Values, review, solvable, values_at
+from replay.analysis.solver import Review, TurningPoint, Values, review, values_at
 from replay.core.cards import CARD_NAMES, Card
 from replay.core.deal import Deal, Phase
 from replay.i18n import Sentence, Speaker
@@ -47,10 +47,11 @@ def turns_of(deal: Deal) -> dict[int, Card | None]:
 def analyse(deal: Deal, budget: int, progress: Callable[[], None]) -> Analysis:
     turns, positions = turns_of(deal), deal.positions()
     obstacles = {
-        "sides": not solvable(deal),
+        "sides": len(deal.sides) > 2,
         "thrown-in": deal.thrown_in,
         "no-play": not turns,
         "no-hands": not deal.seen,
+        "going-out": deal.may_end_early,
     }
     skipped = next((reason for reason, holds in obstacles.items() if holds), None)
     found = {} if skipped else values_at(deal, turns, budget, progress)

@@ -43,6 +43,8 @@ def review(record: Record, seat: Seat, layouts: int, budget: int) -> SeatReview:
     deal = record.deal
     if deal.play and len(deal.sides) > 2:
         return SeatReview(deal, seat, [], [], "sides")
+    if deal.may_end_early:
+        return SeatReview(deal, seat, [], [], "going-out")
     if not deal.is_seen(seat):
         return SeatReview(deal, seat, [], [], "no-hands")
     found = list(review_seat(deal, seat, record.assumed_at, layouts, budget))

@@ -6,7 +6,7 @@ from replay.rulebook.book import rulebook_of
 from replay.rulebook.chapter import Chapter
 from replay.rulebook.comparison import name_of
 from replay.rulebook.house_rules import house_rules
-from replay.rulebook.rulings import further_rulings, rulings
+from replay.rulebook.rulings import further_rulings, own_rulings, rulings
 from replay.rulebook.table_sizes import other_tables, tables_like
 
 
@@ -21,7 +21,7 @@ def for_players(rules: Ruleset, speaker: Speaker, *, every_table: bool = True) -
     if every_table and (others := other_tables(rules, speaker)):
         chapters.insert([chapter.anchor for chapter in chapters].index("players"), others)
     decided = rulings(tables_like(rules) if every_table else [rules], speaker)
-    return [*chapters, decided] if decided else chapters
+    return [*chapters, *filter(None, (own_rulings(rules.version, speaker), decided))]
 
 
 def for_authors(rules: Ruleset, speaker: Speaker, *, every_table: bool = True) -> list[Chapter]:

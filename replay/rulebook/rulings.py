@@ -3,10 +3,18 @@
 from collections.abc import Iterator, Sequence
 
 from replay.core.ruleset import Ruleset
-from replay.core.version import Version, language_for
+from replay.core.version import Version, Wording, language_for
 from replay.i18n import Sentence, Speaker, Token
 from replay.rulebook.book import rulebook_of
 from replay.rulebook.chapter import Chapter, ChapterWriter
+
+
+def own_rulings(version: Version, speaker: Speaker) -> Chapter | None:
+    """Those of a project's own version, and of any own version that it is based on. They are that table's."""
+    written = (ruling for each in reversed(version.lineage) if each.is_own for ruling in each.rulings)
+    texts = dict.fromkeys(_as_written(ruling, speaker) for ruling in written if not isinstance(ruling, str))
+    writer = ChapterWriter(speaker, "ruling")
+    return writer.chapter("table-rulings", ["theirs"], *([text] for text in texts)) if texts else None
 
 
 def rulings(tables: Sequence[Ruleset], speaker: Speaker) -> Chapter | None:
@@ -34,10 +42,10 @@ def _at_table(rules: Ruleset, speaker: Speaker, for_players: bool) -> Iterator[S
     """The game's own first, and then those that it inherits."""
     book = rulebook_of(rules, speaker)
     writer = ChapterWriter(book.speaker, "ruling", **vars(rules.settings))
-    for version in reversed(rules.version.lineage):
+    for version in (version for version in reversed(rules.version.lineage) if not version.is_own):
         for ruling in version.rulings:
             if not isinstance(ruling, str):
-                yield (Token("text", ruling[language_for(ruling, speaker.language)]),)
+                yield _as_written(ruling, speaker)
             elif (
                 (version is rules.version or ruling not in book.uninherited_rulings)
                 and book.can_arise(ruling)
@@ -45,6 +53,10 @@ def _at_table(rules: Ruleset, speaker: Speaker, for_players: bool) -> Iterator[S
                 and not _has_changed(rules, version, book.rulings_about.get(ruling, ()))
             ):
                 yield writer.say(ruling) if writer.knows(ruling) else (Token("text", ruling),)
+
+
+def _as_written(ruling: Wording, speaker: Speaker) -> Sentence:
+    return (Token("text", ruling[language_for(ruling, speaker.language)]),)
 
 
 def _has_changed(rules: Ruleset, version: Version, settings: Sequence[str]) -> bool:

@@ -34,8 +34,8 @@ def settle(record: Record, pending: Sequence[Pending], budget: int | None) -> It
         return
     found = values_at(deal, [claim.position for claim in pending], budget) if solvable(deal) else {}
     for index, position, card, mark in pending:
-        if not solvable(deal):
-            yield fault("unsettled.sides", n=len(deal.sides)), index
+        if refusal := deal.solving_refusal():
+            yield refusal, index
         elif (values := found[position]) is None:
             yield fault("unsettled", budget=budget), index
         else:
@@ -57,13 +57,13 @@ def _wrong_mark(card: Card, values: "Values", unit: str) -> Fault:
 
 def play_out(record: Record, budget: int | None) -> Fault | None:
     """Has the solver make the rest of a side line's moves, or says why it can't."""
-    from replay.analysis.solver import DEFAULT_BUDGET, Solver, solvable
+    from replay.analysis.solver import DEFAULT_BUDGET, Solver
 
     deal, budget = record.deal, budget or DEFAULT_BUDGET
     if not deal.seen:
         return fault("incomplete.open-hands")
-    if not solvable(deal):
-        return fault("unsettled.sides", n=len(deal.sides))
+    if refusal := deal.solving_refusal():
+        return refusal
     if (cards := Solver(budget).best_line(deal.cardplay.copy())) is None:
         return fault("unsettled", budget=budget)
     record.solved_from = len(deal.log)

@@ -151,8 +151,8 @@ class OneSeat:
         return self._deal.setup.only[0] if self._deal.setup.only else self._deal.turn
 
     def _view_of_turn(self) -> View:
-        if len(self._deal.sides) > 2 and self._deal.play:
-            raise HaltError(fault("unsettled.sides", n=len(self._deal.sides)), self._index)
+        if self._deal.play and (refusal := self._deal.solving_refusal()):
+            raise HaltError(refusal, self._index)
         return self._view(self._deal.turn)
 
     def _view(self, seat: Seat) -> View:

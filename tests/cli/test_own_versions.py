@@ -104,5 +104,5 @@ def test_a_name_and_rulings_stay_text_in_a_sheet():
     assert "<h1><bdi>Lakeside &lt;b&gt;Euchre" in output("rules", "lakeside", "--format", "html")
     sheet = output("rules", "lakeside", "--format", "markdown")
     assert sheet.startswith(r"# Lakeside \<b\>Euchre")
-    assert "† A misdeal costs \\*coffee\\*.\n\n† target\n" in sheet
+    assert "\nA misdeal costs \\*coffee\\*.\n\ntarget\n" in sheet
     assert "† Tko krivo podijeli" in output("rules", "lakeside", "--format", "markdown", "--lang", "hr")

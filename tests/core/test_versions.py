@@ -1,5 +1,6 @@
 import pytest
 
+import replay
 from replay.core.settings import RuleError
 from replay.core.version_file import VersionText
 from replay.core.versions import resolve
@@ -81,3 +82,27 @@ def test_a_misspelt_rule_is_matched_with_those_that_an_earlier_one_brings():
         resolve("bid-euchre", (("lone", "24"), ("lone-exchang", "2")))
     facts = raised.value.fault.facts
     assert (facts["hint"], "lone-kitty" in facts["rules"]) == ("lone-exchange", True)
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "nearest"),
+    [
+        ("Euchre", "Euchre", "bid-euchre"),
+        ("belote", "Belote", "bela"),
+        ("klaverjassen", "Klaverjas", "bela"),
+        ("spades", "Spades", "back-alley"),
+        ("Oh Hell", "Oh Hell", "back-alley-solo"),
+        ("five-hundred", "Five Hundred", "bid-euchre"),
+        ("500", "Five Hundred", "bid-euchre"),
+    ],
+)
+def test_a_neighbouring_game_is_not_taken_for_a_slip(game, name, nearest):
+    (problem,) = replay.check(f"game: {game}").problems
+    assert (problem.code, problem.message) == ("unknown-game", f"{name} is another game, which we don't play")
+    assert [line.split(",")[0] for line in problem.help] == [f"our nearest is `{nearest}`"]
+
+
+def test_a_setting_tried_as_a_house_rule_says_where_it_can_be_set():
+    (problem,) = replay.check("game: bela\nrule last-trick: 20").problems
+    assert problem.code == "unknown-rule"
+    assert "`replay rules bela --format toml`" in problem.help[0]

@@ -45,7 +45,7 @@ def obstacle_to_call(deal: Deal) -> Fault | None:
     if seen_at_call and not deal.face_down_for(deal.turn):
         return fault("incomplete.plus", player=player, n=seen_at_call)
     if not any(contracts_open_to(view_of(deal, deal.turn))):
-        return fault("unsettled.sides", n=len(deal.sides)) if len(deal.sides) > 2 else fault("unsettled.no-contract")
+        return deal.solving_refusal() or fault("unsettled.no-contract")
     return None
 
 
@@ -118,7 +118,7 @@ def contracts_open_to(view: View) -> Iterator[Prospect]:
     for bid, calls in _ways_to_call(view.deal):
         deal = started(view.imagine(any_layout), calls)
         is_its_bid = any(view.seat in goal.seats and goal.for_the_side for goal in deal.goals())
-        if deal.phase is Phase.PLAY and len(deal.sides) == 2 and is_its_bid:
+        if deal.phase is Phase.PLAY and not deal.solving_refusal() and is_its_bid:
             yield Prospect(bid, calls, deal)
 
 

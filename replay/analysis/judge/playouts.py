@@ -17,6 +17,8 @@ def play_out(deal: Deal, card: Card | None = None) -> None:
 
 
 def lead_of(deal: Deal, column: int) -> float:
-    """How far a column has finished ahead of the others, on average."""
+    """How far a column has finished ahead of the others, on average. To go out is worth more than any score."""
+    if deal.gone_out is not None and deal.rules.target:
+        return deal.rules.target if deal.gone_out == column else -deal.rules.target
     figures = deal.outcome.score if deal.outcome else deal.counts_by(deal.columns)
     return figures[column] - (sum(figures) - figures[column]) / (len(figures) - 1)

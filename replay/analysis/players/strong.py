@@ -56,7 +56,7 @@ def _best_card(view: View, natural: Card) -> Card:
     if len(cards) == 1:
         return natural
     layouts = likely_layouts(view, _LAYOUTS)
-    trials = _solved(view, layouts) if len(view.deal.sides) == 2 else []
+    trials = [] if view.deal.solving_refusal() else _solved(view, layouts)
     doubt = 0.0
     if len(trials) < min(_FEWEST_SOLVED, len(layouts)):
         trials, doubt = list(_played_out(view, layouts, cards)), 1.0

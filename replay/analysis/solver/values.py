@@ -43,8 +43,7 @@ class Values(dict[Card, int]):
 
 
 def solvable(deal: Deal) -> bool:
-    """With three sides or more, what is best for one depends on whom the others choose to hurt."""
-    return len(deal.sides) == 2
+    return not deal.solving_refusal()
 
 
 class Solver:

@@ -116,7 +116,8 @@ def _about_calls(deal: Deal, call: Move, speaker: Speaker) -> tuple[Sentence, Se
 def _reviewed_card(deal: Deal, position: int, card: Card, speaker: Speaker) -> tuple[str, Sentence, Sentence]:
     before = deal.positions()[position]
     if (advice := advice_on_cards(before)) is None:
-        return "unjudged", speaker.say("play.review.too-hard" if solvable(deal) else "play.review.sides"), ()
+        why = "too-hard" if solvable(deal) else "sides" if len(deal.sides) > 2 else "going-out"
+        return "unjudged", speaker.say(f"play.review.{why}"), ()
     values = values_at(deal, [position], NODES)[position]
     cost = max(values.values()) - values[card] if values else None
     verdict = CardReviewed(len(before.tricks) + 1, card, advice, cost).verdict or "unjudged"

@@ -14,4 +14,5 @@ FAMILY = Family(
     commentator="commentary:AlleyCommentator",
     rulebook="rulebook:AlleyRulebook",
     order=3,
+    neighbours=(("Spades", "back-alley"), ("Oh Hell", "back-alley-solo", "Oh Pshaw")),
 )

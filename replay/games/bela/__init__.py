@@ -14,4 +14,5 @@ FAMILY = Family(
     commentator="commentary:BelaCommentator",
     rulebook="rulebook:BelaRulebook",
     order=1,
+    neighbours=(("Belote", "bela"), ("Klaverjas", "bela", "Klaverjassen", "Klaverjass")),
 )

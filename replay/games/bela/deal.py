@@ -46,6 +46,10 @@ class BelaDeal(Deal):
         return self.setup.turned if self.swapper is None else (self.seven,)
 
     @property
+    def contract(self) -> Bid | None:
+        return None if self.bidder is None else Bid("bid", strain=self.strain)
+
+    @property
     def took_kitty(self) -> bool:
         is_played_whole = not self.setup.score_only and self.setup.leader is None
         return self.bidder is not None and is_played_whole and "kitty" in self.rules.statements

@@ -14,4 +14,5 @@ FAMILY = Family(
     commentator="commentary:EuchreCommentator",
     rulebook="rulebook:EuchreRulebook",
     order=2,
+    neighbours=(("Euchre", "bid-euchre"), ("Five Hundred", "bid-euchre", "500")),
 )

@@ -7,8 +7,9 @@ from replay.core.moves import PASS, Bid
 from replay.core.problems import Fault, fault
 from replay.core.table import Seat
 
-from .ladder import BIG_PEPPER, Rung
+from .ladder import Rung
 from .rules import EuchreRules
+from .settings import BIG_PEPPER
 
 # What a word means where the version gives it no meaning of its own.
 _USUAL_WORDS = {"bid": "bid", BIG_PEPPER: BIG_PEPPER}
@@ -27,8 +28,9 @@ def read_bid(rules: EuchreRules, bid: Bid, *, with_strain: bool) -> Rung | Fault
     """The rung that a bid names, or why this game has no such bid."""
     settings, hand = rules.settings, rules.schedule[0]
     meaning = {**_USUAL_WORDS, "moon": "all" if settings.moon else None, **settings.words}.get(bid.word)
-    big = meaning == BIG_PEPPER
-    if meaning is None or (big and not settings.big_pepper):
+    word = bid.word if bid.word in settings.stakes else BIG_PEPPER if meaning == BIG_PEPPER else ""
+    meaning = "all" if word else meaning
+    if meaning is None or (word == BIG_PEPPER and not settings.big_pepper):
         return fault("bid-not-allowed.word", game=rules.game, bid=bid)
     alone = meaning.startswith("alone")
     lone_rungs = [rung for rung in rules.ladder.values() if rung.alone] if alone else []
@@ -39,14 +41,14 @@ def read_bid(rules: EuchreRules, bid: Bid, *, with_strain: bool) -> Rung | Fault
     if bid.strain and bid.strain not in rules.strains:
         return fault("bid-not-allowed.strain", game=rules.game, strain=bid.strain)
     tricks = bid.number if bid.number is not None or meaning == "bid" else hand
-    for_all = big or meaning == "all"
+    for_all = meaning == "all"
     if not alone and (tricks is None or not 1 <= tricks <= hand or (for_all and tricks != hand)):
         return fault("bid-not-allowed.number", low=hand if for_all else rules.least_bid(bid.strain), high=hand)
     if alone and tricks not in (lone_tricks := sorted({rung.tricks for rung in lone_rungs})):
         return fault("bid-not-allowed.lone-tricks", allowed=lone_tricks)
     unsaid = min(settings.unsaid_exchange, settings.lone_exchange) if meaning == "alone" else 0
     exchange = unsaid if bid.exchange is None else bid.exchange
-    rung = rules.ladder.get((tricks or 0, alone, exchange, big))
+    rung = rules.ladder.get((tricks or 0, alone, exchange, word))
     if rung and (meaning == "alone" or not exchange):
         return rung
     exchanges = sorted({rung.exchange for rung in lone_rungs if rung.exchange}) if meaning == "alone" else []
@@ -97,7 +99,7 @@ class Auction(NamedTuple):
         if style == "once" or self.high is None:
             return self.calls == players
         rung, settings = self.high.rung, self.rules.settings
-        at_top = rung.alone or (rung.big if settings.big_pepper else rung.tricks == settings.hand)
+        at_top = rung.alone or (rung.tricks == settings.hand and rung.word == settings.top_word)
         return self.passes == players - 1 or (style == "until-top" and at_top)
 
     def _read(self, bid: Bid) -> Rung | Fault:

@@ -77,6 +77,10 @@ class EuchreDeal(Deal):
             return move
         return Exchange(move.verb, ())
 
+    @property
+    def contract(self) -> Bid | None:
+        return self.rung.as_bid(self.strain, self.rules.schedule[0]) if self.rung else None
+
     def winners(self, totals: Sequence[int]) -> tuple[Side, ...]:
         if self.bidder is None or self.outcome is None:
             return self.rules.won_already(totals)

@@ -10,8 +10,9 @@ from replay.i18n import Sentence, Speaker
 from replay.rulebook.book import Rulebook
 from replay.rulebook.chapter import Chapter, Part
 
-from .ladder import BIG_PEPPER, Rung
+from .ladder import Rung
 from .rules import EuchreRules
+from .settings import BIG_PEPPER
 
 
 class EuchreRulebook(Rulebook[EuchreRules]):
@@ -68,7 +69,7 @@ class EuchreRulebook(Rulebook[EuchreRules]):
         settings, rules = self.rules.settings, self.rules
         strains = self.say("strains-low" if settings.no_trump_low else "strains")
         privilege = settings.dealer_equals if self._lone or settings.dealer_equals == "any" else "no"
-        ends_at_big = settings.auction == "until-top" and settings.big_pepper
+        top = settings.top_word if settings.auction == "until-top" else ""
         return self.chapter(
             "bidding",
             [
@@ -78,20 +79,29 @@ class EuchreRulebook(Rulebook[EuchreRules]):
                 rules.least_bid(Strain.NO_TRUMP) > rules.least_bid(None) and "minimum-no-trump",
             ],
             [
-                "auction.until-big" if ends_at_big else f"auction.{settings.auction}",
+                self.say("auction.until-big", word=self._word(top)) if top else f"auction.{settings.auction}",
                 settings.auction == "until-top" and bool(self._lone) and "auction.lone-ends",
                 f"must-bid.{settings.must_bid}",
                 privilege != "no" and f"dealer-equals.{privilege}",
             ],
             ["lone-team" if self._several_partners else "lone"] if self._lone else ["no-lone"],
-            [*self._local_words(), settings.big_pepper and "big-pepper"],
+            [*self._local_words(), *self._about_stakes("stake")],
             ["ladder"],
             table=self._ladder(),
         )
 
+    def _word(self, written: str) -> Sentence:
+        return self.speaker.show(Bid(written), "bid")
+
+    def _about_stakes(self, key: str) -> Iterator[Sentence]:
+        for written, value in self.rules.settings.further_stakes.items():
+            yield self.say(key, word=self._word(written), value=value)
+
     def _local_words(self) -> Iterator[Part]:
         for written, meaning in self.rules.settings.words.items():
-            word = self.speaker.show(Bid(written), "bid")
+            if written in self.rules.settings.stakes:
+                continue
+            word = self._word(written)
             if meaning == "all":
                 yield self.say("word.all", word=word)
             elif meaning == BIG_PEPPER:
@@ -117,6 +127,8 @@ class EuchreRulebook(Rulebook[EuchreRules]):
     def _staked(self, rungs: list[Rung]) -> Sentence:
         """Bids that rank equally, and differ at most in the cards exchanged."""
         exchanges = [rung.exchange for rung in rungs]
+        if rungs[0].word:
+            return self.say("rung.stake", tricks=rungs[0].tricks, word=self._word(rungs[0].word))
         kind = rungs[0].kind if not rungs[0].alone else "exchange" if any(exchanges) else "alone"
         return self.say(f"rung.{kind}", tricks=rungs[0].tricks, exchanges=exchanges)
 
@@ -143,7 +155,7 @@ class EuchreRulebook(Rulebook[EuchreRules]):
         return self.chapter(
             "scoring",
             ["made.overtricks" if settings.overtricks else "made.bid-only", failed],
-            [settings.moon and "moon", settings.big_pepper and "big-score", bool(self._lone) and "lone-score"],
+            [settings.moon and "moon", *self._about_stakes("stake-score"), bool(self._lone) and "lone-score"],
             ["defenders"],
             ["score-example"],
             table=self.worked_scores(hand, bid, [Contract(Bid("bid", bid, Strain.HEARTS))]),
@@ -157,7 +169,7 @@ class EuchreRulebook(Rulebook[EuchreRules]):
             "odd-tables": seats_odd,
             "tied-defenders": (seats_odd or settings.sides > 2) and settings.win == "on-result",
             "several-partners": bool(self._lone) and max(self.rules.version.seats) >= 6,
-            "big-pepper-ends": bool(settings.big_pepper),
+            "big-pepper-ends": settings.top_word == BIG_PEPPER,
             **dict.fromkeys(("shooter", "fewer-cards", "unsaid-exchange"), bool(self._lone)),
         }.get(ruling, True)
 
@@ -190,7 +202,7 @@ class EuchreRulebook(Rulebook[EuchreRules]):
         yield settings.min_bid > 1 and "trait.minimum"
         yield settings.no_trump_low and "trait.no-trump-low"
         yield settings.moon and "trait.moon"
-        yield settings.big_pepper and "trait.big-pepper"
+        yield from self._about_stakes("trait.stake")
         yield settings.set_loses and "trait.set-loses"
         yield settings.deals and "trait.deals"
         yield settings.lose_at and "trait.lose-at"

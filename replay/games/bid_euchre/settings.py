@@ -23,6 +23,8 @@ from replay.core.settings import (
 )
 from replay.notation.bid_words import table_word
 
+BIG_PEPPER = "big pepper"
+
 _TRICKS, _CARDS = number(1, limits.HAND), number(0, limits.HAND)
 _LESSER_BIDS = "[{ short = 1, value = 14 }, { exchange = 2, value = 12 }]"
 _LESSER_BID = table_of(choice("value", "short", "exchange"), points(1), _LESSER_BIDS)
@@ -45,8 +47,8 @@ def _read_lesser_bids(rule: str, value: object) -> tuple[LesserLoneBid, ...]:
 
 
 def _read_word(rule: str, value: object) -> str:
-    if (word := table_word(str(value))) in (None, "alone", "big pepper"):
-        raise refused(rule, "bad-rule.word", word=value)
+    if (word := table_word(str(value))) in (None, "alone", BIG_PEPPER):
+        raise refused(rule, "bad-rule.big-pepper" if word == BIG_PEPPER else "bad-rule.word", word=value)
     return str(word)
 
 
@@ -81,6 +83,7 @@ class EuchreSettings(Settings):
     exchange_order: Literal["blind", "partner-first"] = house_rule()
 
     lone_ladder: tuple[LesserLoneBid, ...] = setting(Reader(_read_lesser_bids))
+    stakes: Mapping[str, int] = setting(table_of(Reader(_read_word), points(1), '{ "small pepper" = 12 }'))
     least_exchange: int = setting(_CARDS)
     unsaid_exchange: int = setting(_CARDS)
     words: Mapping[str, str] = setting(table_of(Reader(_read_word), _MEANING, '{ moon = "all" }'))
@@ -92,7 +95,18 @@ class EuchreSettings(Settings):
 
     @property
     def bid_words(self) -> tuple[str, ...]:
-        return tuple(self.words)
+        return (*self.words, *self.stakes)
+
+    @property
+    def further_stakes(self) -> dict[str, int]:
+        """What each further bid for all the tricks wins or loses, by its word, the lowest first."""
+        stakes = {**self.stakes, BIG_PEPPER: self.big_pepper}
+        return {word: stakes[word] for word in sorted(stakes, key=stakes.__getitem__) if stakes[word]}
+
+    @property
+    def top_word(self) -> str:
+        """The word for the highest of those bids, if there are any."""
+        return next(reversed(self.further_stakes), "")
 
     def lacks(self, rule: str) -> str | None:
         if rule == "teams" and (self.players < 6 or self.players % 2):

@@ -13,6 +13,9 @@ MESSAGES: Messages = {
     "analysis.skipped.sides": "This game has {n} sides, and only a game with two can be analysed.",
     "analysis.skipped.thrown-in": "The deal was thrown in, so there is nothing to analyse.",
     "analysis.skipped.no-play": "No card play is recorded, so there is nothing to analyse.",
+    "analysis.skipped.going-out": (
+        "A side may go out before the last trick, so the most points need not be the best play, and no card is judged."
+    ),
     "analysis.skipped.no-hands": "The hands aren't known, so the play can't be analysed.",
     "analysis.unit.points": (
         "A card's value is the card points, with the last trick, that its player's side ends the deal with. "
@@ -52,6 +55,9 @@ MESSAGES: Messages = {
     ),
     "review.skipped.no-hands": "The hand of {player:seat} isn't known, so there is nothing to review.",
     "review.skipped.no-moves": "{player:seat} has no call or card here to review.",
+    "review.skipped.going-out": (
+        "A side may go out before the last trick, so the most points need not be the best play, and no card is judged."
+    ),
     "review.call": "{player:seat} calls: {call:move}",
     "review.call-due": "{player:seat} is to call",
     "review.card": "Trick {trick}: {player:seat} plays the {card:card}",

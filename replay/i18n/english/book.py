@@ -71,10 +71,12 @@ MESSAGES: Messages = {
     "book.rule.below-zero": "a number below zero",
     "book.rule.game-id": "A script of this game begins `game: {game}`.",
     "book.ruling.title.rulings": "Our rulings",
+    "book.ruling.title.table-rulings": "This table's rulings",
     "book.ruling.title.further-rulings": "Further rulings, for authors",
     "book.ruling.ours": (
         "Where the sources are silent or disagree, we had to decide. These rulings, marked †, are ours."
     ),
+    "book.ruling.theirs": "The table that plays this version has also agreed on these.",
     "book.ruling.further": "These matter only in a script, or with another house rule or number of players.",
     "book.ruling.deals": (
         "In a match of so many deals, equal totals play on, and a deal that is thrown in doesn't count."

@@ -38,6 +38,9 @@ MESSAGES: Messages = {
     "play.review.sides": (
         "With three sides or more, what is best depends on whom the others choose to hurt, so no card is judged."
     ),
+    "play.review.going-out": (
+        "A side may go out before the last trick, so the most points need not be the best play, and no card is judged."
+    ),
     "play.one-script": "a game is played from one script, and this text isn't one",
     "play.no-hands": "this deal can't be played on, since it doesn't give every hand",
     "play.no-next-deal": "no new deal is due",

@@ -63,8 +63,16 @@ MESSAGES: Messages = {
     "limit.bases": "at most {most} versions may be based one on another",
     "unknown-game": "there is no game {word:code}",
     "help.unknown-game": "`replay rules` lists the games",
+    "unknown-game.neighbour": "{name} is another game, which we don't play",
+    "help.unknown-game.neighbour": "our nearest is {game:code}, whose rules differ: `replay rules {game}` gives them",
     "unknown-rule": "{game:code} has no house rule {word:code}",
     "help.unknown-rule": "its house rules are {rules:codes}",
+    "unknown-rule.only-setting": "{word:code} is not a house rule, but a setting for a version of your own",
+    "help.unknown-rule.only-setting": (
+        "set it under `[settings]` in a file such as `versions/our-game.toml`; `replay rules {game} --format toml` "
+        "prints one to start from"
+    ),
+    "unknown-rule.players": "the players are not a house rule: give them with `players:`, or with `--players`",
     "unknown-rule.no-partners": "{word:code} needs partners, and at this table everyone plays alone",
     "missing-header": "the script doesn't say which game this is",
     "help.missing-header": "begin with a line such as `game: bela`",

@@ -62,4 +62,8 @@ MESSAGES: Messages = {
     "unsettled": "the search for the best card ran out at {budget} nodes",
     "help.unsettled": "raise the limit with `--budget`, or judge a later card",
     "unsettled.sides": "with {n} sides there is no single best play, so this can't be checked",
+    "unsettled.going-out": (
+        "a side may go out before the last trick, so the most points need not be the best play, and this can't be "
+        "checked"
+    ),
 }

@@ -10,6 +10,8 @@ from replay.core.dealing import pick, shuffled_setup
 from replay.core.family import new_deal
 from replay.core.moves import Play
 from replay.core.versions import resolve
+from tests.support.commands import replay as run
+from tests.support.playing import ask, played_out
 from tests.support.scripts import GUIDE_HANDS, GUIDE_PLAY, code_of, score_of, verified
 
 AT_ONCE = "game: bela\nrule going-out: at-once\n"
@@ -111,3 +113,18 @@ def test_what_a_table_does_not_play_is_a_false_declaration():
 def test_bela_may_have_another_worth(value, worth):
     played = guide("NS 0, EW 0", 8, f"game: bela\nrule bela: {value}\n")
     assert score_of(played.replace("W QH", "W QH bela")) == {"NS": 0, "EW": 162 + worth}
+
+
+def test_no_card_is_judged_by_its_points_in_a_race():
+    assert code_of(guide("NS 936, EW 800", 3).replace("S JH", "S JH!")) == "unsettled"
+    assert code_of(guide("NS 936, EW 800", 3).replace("S JH", "S JH sound")) == "unsettled"
+    for options in ((), ("--as", "S")):
+        assert "may go out" in run("analyze", "-", *options, stdin=guide("NS 936, EW 800", 3)).stdout
+    verified(guide("NS 0, EW 0", 8).replace("S JS", "S JS!"))
+
+
+def test_a_match_in_play_ends_in_the_middle_of_a_deal():
+    script = f"{AT_ONCE}rule target: 200\nbefore: NS 190, EW 190\ndeal 3:\ndealer: W\n{GUIDE_HANDS}stop\n"
+    *_, last = played_out(ask("take-up", script=script, seat=2), Random(1), "strong")
+    assert last["result"]["next"] is None
+    assert len(verified(last["script"]).records[0].deal.tricks) < 8

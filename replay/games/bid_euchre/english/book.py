@@ -68,8 +68,8 @@ MESSAGES: Messages = {
         "others have passed after a bid, even a bid of all the tricks."
     ),
     "book.auction.until-big": (
-        "The calling goes round and round, and a player who has passed may bid later. It ends when all the others have"
-        " passed after a bid, or at once when someone bids big pepper."
+        "The calling goes round and round, and a player who has passed may bid later. It ends when all the others "
+        "have passed after a bid, or at once when someone bids {word}."
     ),
     "book.must-bid.nobody": "If everyone passes, the deal is thrown in and the next dealer deals.",
     "book.must-bid.dealer": "If all the others pass, the dealer must bid.",
@@ -97,7 +97,7 @@ MESSAGES: Messages = {
     "book.rung.moon": "{tricks} (moon)",
     "book.rung.alone": "{tricks} alone",
     "book.rung.exchange": "{tricks} alone, exchanging {exchanges:numbers}",
-    "book.rung.big": "{tricks} (big pepper)",
+    "book.rung.stake": "{tricks} ({word})",
     "book.take-kitty": "The highest bidder picks up the kitty, and then discards {kitty:count.cards} of their choice.",
     "book.lone-kitty": "A lone bidder does so too.",
     "book.no-kitty": "A lone bidder doesn't get the kitty.",
@@ -171,7 +171,7 @@ MESSAGES: Messages = {
     "book.trait.win.first": "first to the target wins",
     "book.trait.win.highest": "the highest total at the target wins",
     "book.trait.joker": "a joker",
-    "book.trait.big-pepper": "big pepper for {big_pepper}",
+    "book.trait.stake": "{word} for {value}",
     "book.trait.set-loses": "any failed bid loses {set_loses}",
     "book.trait.lose-at": "a side loses at {lose_at}",
     "book.rule.ranks": "The ranks in the pack, from high to low. The jack must be among them.",
@@ -214,6 +214,9 @@ MESSAGES: Messages = {
         "Lesser lone bids, each with its `value`: for `short` tricks fewer than all, or with an `exchange` of just "
         "that many cards."
     ),
+    "book.rule.stakes": (
+        "Further bids for all the tricks: the word for each, and what it wins or loses. They rank by that stake."
+    ),
     "book.rule.least-exchange": "The fewest cards that a lone bidder may exchange.",
     "book.rule.unsaid-exchange": "How many cards a lone bid exchanges if it doesn't say.",
     "book.rule.words": (
@@ -247,12 +250,12 @@ MESSAGES: Messages = {
         "the same colour, the left bower, and then the rest of the suit from the top down."
     ),
     "book.joker-at-no-trump": "The joker is then the only trump, and can't be played by someone who can follow suit.",
-    "book.big-pepper": "Big pepper is a higher bid for all the tricks, with more at stake.",
+    "book.stake": "A higher bid for all the tricks, with more at stake, is {word}.",
     "book.failed-flat": (
         "If it takes fewer, it is set: it scores nothing for its tricks, and loses {set_loses:count.points} whatever "
         "it bid."
     ),
-    "book.big-score": "Big pepper wins or loses {big_pepper:count.points} instead.",
+    "book.stake-score": "A bid of {word} wins or loses {value:count.points} instead.",
     "book.lose-at": "A side whose total is {lose_at} or lower after a deal has lost the match.",
     "book.credit.bid-euchre-pepper": (
         "These rules are as the Penguin Book of Card Games and Bicycle give them, in our own words."

@@ -91,7 +91,7 @@ _MESSAGES: Messages = {
     "euchre.defence-scores": "{side:seats} [score/scores] {n}, a point for each trick taken.",
     "euchre.defence-blank": "{side:seats} took no trick, and [score/scores] nothing.",
     "euchre.others-score": "The others score a point a trick: {scores:figures}.",
-    "euchre.big": "It is the highest bid for every trick, and wins or loses {value:count.points}.",
+    "euchre.big": "It is a higher bid for every trick, and wins or loses {value:count.points}.",
     "euchre.failed-flat": "On a bid of {bid}, {side:seats} took {n}. At this table any failed bid costs {value}.",
     "standing.won-behind": "A higher total isn't enough: the side that won this deal counts first.",
     "standing.on-bid": "{side:seats} [have/has] reached {target}, but can win only by making a bid.",

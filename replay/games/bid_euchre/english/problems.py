@@ -10,11 +10,12 @@ MESSAGES: Messages = {
     "bad-rule.above-hand": "{rule:code} is {value}, and can be at most the {hand:count.cards} in a hand",
     "bad-rule.lone-too-small": "`lone` must be worth more than the lesser lone bid, which is worth {value}",
     "bad-rule.big-too-small": (
-        "`big-pepper` must be worth more than the other bid for all the tricks, which is worth {value}"
+        "{word:code} must be worth more than the bid for all the tricks below it, which is worth {value}"
     ),
     "bad-rule.word": (
         "{word:code} can't be a bid: it must be a word of three letters or more that means nothing else in a script"
     ),
+    "bad-rule.big-pepper": "{word:code} has a setting of its own, `big-pepper`",
     "not-in-hand.received": "{player:seat} discards before seeing the {card:card} that partner gives",
     "bid-too-low": "{bidder:seat} has bid {high:bid}, so {player:seat} must go higher or pass",
     "bid-too-low.minimum": "the lowest bid is {least}",
