@@ -1,4 +1,4 @@
-"""What our own site must have. That its deals and facts are true is for the plugin to check."""
+"""What our own site must have. Building it checks its deals and facts."""
 
 import re
 

@@ -4,6 +4,7 @@ Any other spelling is left to the grammar, as are all errors and places.
 """
 
 import re
+from functools import lru_cache
 
 from replay.core import limits
 from replay.core.cards import CARD_BY_NAME, Card
@@ -25,7 +26,7 @@ class CleanReader:
     """Reads at a table with these names. If one of them could be taken for another word, no seat counts as clean."""
 
     def __init__(self, names: tuple[str, ...]) -> None:
-        is_plain = all(name.isalpha() and not is_known(name) and fold(name) not in COMPACT for name in names)
+        is_plain = all(map(_is_plain, names))
         self._players = {*names, *_NUMBERED_SEATS} if is_plain else set()
         self._seats = {*self._players, *"NESW"} if is_plain else set()
         self._sides = {*self._seats, "NS", "EW"} if is_plain else set()
@@ -67,6 +68,11 @@ class CleanReader:
         if _NUMBER.fullmatch(number) and (side in self._sides or self._players.issuperset(side.split("+"))):
             return side, int(number)
         raise KeyError(text)
+
+
+@lru_cache(maxsize=1024)
+def _is_plain(name: str) -> bool:
+    return name.isalpha() and not is_known(name) and fold(name) not in COMPACT
 
 
 def _cards(words: list[str]) -> tuple[Card, ...]:

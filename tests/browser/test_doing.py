@@ -1,5 +1,7 @@
 """Tapping cards, answering questions, and playing a seat."""
 
+import pytest
+
 from tests.support.scripts import GUIDE
 from tests.support.walkthroughs import GUIDE_EXAMPLE, step_with
 
@@ -55,6 +57,7 @@ def test_questions_on_a_trick_reply_to_each_choice(walk):
     assert reader.reply[0] == "right"
 
 
+@pytest.mark.slow
 def test_playing_as_south_asks_at_each_of_souths_turns(walk):
     reader = walk(GUIDE)
     reader.press("Play as South", "Next", "Next", "Next")

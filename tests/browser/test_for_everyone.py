@@ -19,6 +19,7 @@ def test_axe_finds_nothing_at_the_start_in_mid_trick_or_at_the_score(walk, viola
     assert violations(reader.page) == []
 
 
+@pytest.mark.slow
 def test_axe_finds_nothing_in_a_match_with_its_transcript_open(walk, violations):
     reader = walk(generated_match("back-alley-spade-deuce", 3))
     reader.press("Transcript", "Trick 1 of 1")
@@ -45,6 +46,7 @@ def test_in_persian_the_words_run_from_the_right_and_west_stays_on_the_left(walk
     assert reader.page.evaluate("document.fonts.ready.then(fonts => [...fonts].map(font => font.status))") == ["loaded"]
 
 
+@pytest.mark.slow
 def test_in_persian_a_row_of_cards_keeps_its_order(walk):
     reader = walk(GUIDE, "fa", step=step_with(GUIDE, "From the top they rank"))
     boxes = [card.bounding_box() for card in reader.root.locator(".rp-words .rp-card").all()]

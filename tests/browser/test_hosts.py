@@ -1,5 +1,6 @@
 """A walkthrough in a page or a browser that is not of our making."""
 
+import pytest
 from markdown_it import MarkdownIt
 
 from replay.lessons.plugin import lesson_plugin
@@ -20,6 +21,7 @@ def test_the_cards_lie_in_their_places_where_style_attributes_are_refused(visit,
     assert len(set(reader.root.locator(".rp-piece").evaluate_all(corners))) == 32
 
 
+@pytest.mark.slow
 def test_a_browser_without_container_units_gets_the_transcript(visit, tmp_path):
     old = "<script>CSS.supports = (_, value) => !value.includes('cqw')</script>"
     reader = Walkthrough(opened(visit, tmp_path, page_of(GUIDE).replace("<title>", f"{old}<title>", 1)))

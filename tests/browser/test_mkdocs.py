@@ -46,6 +46,7 @@ def steps_on(tab, table):
     )
 
 
+@pytest.mark.slow
 def test_tables_work_after_each_instant_navigation(visit, material):
     tab = visit(f"{material}/")
     tab.wait_for_load_state("networkidle")  # instant navigation waits for the sitemap
@@ -62,6 +63,7 @@ def test_tables_work_after_each_instant_navigation(visit, material):
     assert tab.evaluate("window.isTheFirstPage")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", ["address", "link"])
 def test_a_link_opens_the_tab_or_the_admonition_around_its_table(visit, material, way):
     tab = visit(f"{material}/{'bela/one/#deal3-5' if way == 'address' else ''}")
@@ -80,6 +82,7 @@ def test_on_a_phone_the_table_and_its_buttons_fit_below_the_header(visit, materi
     assert tab.locator("#deal3").bounding_box()["y"] >= tab.locator(".md-header").bounding_box()["height"]
 
 
+@pytest.mark.slow
 def test_the_colours_follow_the_theme_and_not_the_system(visit, violations, material):
     tab = visit(f"{material}/bela/one/", color_scheme="dark")
     for ink, switch in (("rgb(31, 38, 35)", "default"), ("rgb(233, 236, 232)", "slate")):
@@ -88,6 +91,7 @@ def test_the_colours_follow_the_theme_and_not_the_system(visit, violations, mate
         tab.get_by_title(f"Leave {switch}").click()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["material", "plain"])
 def test_no_rule_of_the_theme_reaches_into_a_table(visit, walk, request, theme):
     """Each element has the look that it has on a page of its own."""

@@ -13,6 +13,7 @@ def hidden_hands(reader):
     return [set(hand) == {"back"} for hand in reader.table["hands"]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "seat"), [("decided-by-declarations", 0), ("bid-euchre-barrie", 3)])
 def test_the_page_shows_a_seat_just_what_a_page_made_for_that_seat_has(walk, name, seat):
     reader, own = walk(example(name)), embedded(example(name), seat=seat)

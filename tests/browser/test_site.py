@@ -45,6 +45,7 @@ def test_no_axe_violations_and_no_sideways_scroll_on_a_phone(visit, violations, 
     assert violations(tab) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name", ["index", "hr/bela/falling", "fa/back-alley/scoring", "fa/glossary", "manual/checking"]
 )
@@ -55,6 +56,7 @@ def test_our_own_pages_suit_a_phone(visit, violations, tmp_path, name):
     assert violations(tab) == []
 
 
+@pytest.mark.slow
 def test_the_count_on_the_front_page_follows_the_last_tick_too(visit, site):
     front = visit(f"{site}/index.html")
     lesson = front.context.new_page()
@@ -76,6 +78,7 @@ def test_a_tap_beside_the_menu_closes_it_and_presses_nothing(visit, site, beneat
     assert (tab.url, tab.evaluate("localStorage.length")) == (f"{site}/bela/two.html", 0)
 
 
+@pytest.mark.slow
 def test_the_open_menu_is_accessible_and_goes_back_beside_the_text(visit, violations, site):
     tab = visit(f"{site}/bela/two.html", phone=True, color_scheme="dark")
     tab.click(".opens-menu")
@@ -87,6 +90,7 @@ def test_the_open_menu_is_accessible_and_goes_back_beside_the_text(visit, violat
     expect(tab.locator(".spread > .menu")).to_be_visible()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scripts", [True, False])
 def test_print_shows_what_the_answers_hide(visit, site, scripts):
     tab = visit(f"{site}/bela/one.html", java_script_enabled=scripts)
@@ -101,6 +105,7 @@ def test_print_shows_what_the_answers_hide(visit, site, scripts):
         expect(tab.locator(".answer[open]")).to_have_count(0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("top", ["", "fa/"])
 def test_a_site_works_under_a_strict_content_security_policy(visit, site_folder, top):
     """A violation is also an error in the console, which fails any test."""
@@ -123,6 +128,7 @@ def test_a_site_works_under_a_strict_content_security_policy(visit, site_folder,
     assert places == places_of_cards(visit(f"{site_folder.as_uri()}/{top}bela/one.html", phone=True))
 
 
+@pytest.mark.slow
 def test_an_old_browser_gets_the_transcript_and_a_menu(visit, site):
     tab = visit(f"{site}/index.html", phone=True)
     tab.add_init_script("CSS.supports = () => false; delete HTMLDialogElement.prototype.showModal")

@@ -58,6 +58,7 @@ def test_two_walkthroughs_move_apart_and_the_switch_keeps_the_step(visit, site):
     )
 
 
+@pytest.mark.slow
 @on_both
 @pytest.mark.parametrize("way", ["address", "link", "switch"])
 def test_a_table_in_a_closed_answer_is_opened_and_shown(visit, site, phone, way):
@@ -72,6 +73,7 @@ def test_a_table_in_a_closed_answer_is_opened_and_shown(visit, site, phone, way)
     expect(tab.locator(".answer[open]")).to_have_count(1)
 
 
+@pytest.mark.slow
 @on_both
 def test_the_switch_keeps_open_answers_and_the_place_within_a_section(visit, site, phone):
     tab = visit(f"{site}/bela/one.html", phone=phone)
@@ -81,6 +83,7 @@ def test_the_switch_keeps_open_answers_and_the_place_within_a_section(visit, sit
     assert top_of(tab, "#deal3") == pytest.approx(200, abs=30)
 
 
+@pytest.mark.slow
 @on_both
 def test_the_masthead_covers_no_target_of_a_jump_in_either_direction(visit, site, phone):
     tab = visit(f"{site}/bela/one.html", phone=phone)
@@ -92,6 +95,7 @@ def test_the_masthead_covers_no_target_of_a_jump_in_either_direction(visit, site
         assert masthead["y"] + masthead["height"] - 1 <= top < 100, target
 
 
+@pytest.mark.slow
 def test_a_served_page_reloads_by_itself(browser, tmp_path):
     with serving(write_files(tmp_path, {"index.md": page("First")})) as url, browser.new_context() as context:
         tab = context.new_page()
@@ -102,6 +106,7 @@ def test_a_served_page_reloads_by_itself(browser, tmp_path):
         expect(tab.locator("h1")).to_have_text("Third", timeout=30_000)
 
 
+@pytest.mark.slow
 def test_mending_an_error_under_serve_keeps_the_place(browser, tmp_path):
     lesson = SITE["bela/one.md"]
     with serving(write_files(tmp_path, {"index.md": lesson})) as url, browser.new_context() as context:

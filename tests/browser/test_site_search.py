@@ -47,6 +47,7 @@ def test_lessons_come_before_the_manual_except_from_within_it(visit, site, start
     expect(search(visit(f"{site}/{start}.html"), "zebra").locator("strong").first).to_have_text(first)
 
 
+@pytest.mark.slow
 def test_every_result_can_be_reached(visit, violations, site):
     tab = visit(f"{site}/index.html", phone=True, color_scheme="dark")
     results = search(tab, "zebra")

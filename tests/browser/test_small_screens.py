@@ -74,11 +74,13 @@ def test_the_table_the_words_and_the_buttons_fit_a_small_phone(walk, name, langu
     assert_fits_and_never_jumps(walk(script_of(name), language, phone=True))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("width", "height"), [(320, 520), (740, 360), (1280, 720)])
 def test_they_fit_a_short_phone_a_phone_on_its_side_and_a_laptop(walk, width, height):
     assert_fits_and_never_jumps(walk(GUIDE_EXAMPLE, viewport={"width": width, "height": height}))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["13 cards", "eight seats"])
 def test_no_cards_corner_is_covered(walk, name):
     reader = walk(script_of(name), phone=True)
@@ -95,6 +97,7 @@ def test_a_long_name_leaves_room_for_the_bid(walk):
     assert cut == [False] * 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "hr"])
 def test_punctuation_never_wraps_away_from_its_card(walk, language):
     reader = walk(GUIDE_EXAMPLE, language, phone=True, step=step_with(GUIDE_EXAMPLE, "Against the rules"))

@@ -47,6 +47,7 @@ def test_buttons_keys_and_the_address_agree(walk):
     assert reader.root.locator(".rp-table .rp-sum td").all_inner_texts() == ["0", "162"]
 
 
+@pytest.mark.slow
 def test_a_link_opens_its_step_and_a_stray_one_does_no_harm(walk):
     reader = walk(GUIDE_EXAMPLE, step=step_with(GUIDE_EXAMPLE, "Against the rules"))
     assert reader.root.locator("[data-refused]").get_attribute("data-card") == "QS"

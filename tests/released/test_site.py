@@ -70,5 +70,6 @@ def read_as_a_returning_reader(page, site):
         expect(page.locator(":target")).to_have_id(anchor)
 
 
+@pytest.mark.slow
 def test_what_the_browser_kept_still_holds(site, in_a_browser):
     in_a_browser(read_as_a_returning_reader, site)

@@ -3,6 +3,8 @@
 from functools import cache
 
 from replay.lessons import check_lesson_text
+from replay.reports.text import format_result
+from replay.runner import Checker
 from replay.site.builder import Builder
 from tests.support.scripts import GUIDE, ROOT
 
@@ -23,7 +25,10 @@ def problems_in(text, path=OUR_SITE / "lesson.md"):
 
 @cache
 def our_site():
-    return Builder(OUR_SITE, analysis=False).build().files
+    """The files of our own site, whose every deal, fact and link is checked as it is built."""
+    files, complaints, _ = Builder(OUR_SITE, analysis=False, strict=True).build()
+    assert complaints.ok, "".join(map(format_result, complaints.results(Checker().speaker)))
+    return files
 
 
 def write_files(folder, files):
