@@ -105,4 +105,4 @@ def test_a_name_and_rulings_stay_text_in_a_sheet():
     sheet = output("rules", "lakeside", "--format", "markdown")
     assert sheet.startswith(r"# Lakeside \<b\>Euchre")
     assert "\nA misdeal costs \\*coffee\\*.\n\ntarget\n" in sheet
-    assert "† Tko krivo podijeli" in output("rules", "lakeside", "--format", "markdown", "--lang", "hr")
+    assert "\nTko krivo podijeli" in output("rules", "lakeside", "--format", "markdown", "--lang", "hr")

@@ -40,7 +40,7 @@ def openings_of(walkthroughs: Iterable[tuple[str, Sequence[Moment]]]) -> Opening
 def _line(record: Record) -> tuple[str, list[Deal]] | None:
     if (deal := with_all_hands(record)) is None:
         return None
-    before = record.branch(0).totals
+    before = record.before
     return Game(deal.rules, [deal], 0, before if any(before) else None).script(), deal.positions()
 
 

@@ -98,7 +98,10 @@ class BelaRulebook(Rulebook[BelaRules]):
         return ruling != "trickless" or ("three" not in self._kinds and bool(self._adding()))
 
     def concerns_players(self, ruling: str) -> bool:
-        at_this_table = {"going-out": self.rules.goes_out_at_once, "deals": bool(self.rules.most_deals)}
+        at_this_table = {
+            "going-out": self.rules.goes_out_at_once and self.rules.settings.has_bela,
+            "deals": bool(self.rules.most_deals),
+        }
         return at_this_table.get(ruling, ruling not in ("no-points", "first-out"))
 
     def _card_points(self) -> Iterator[list[Part]]:
