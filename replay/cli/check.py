@@ -8,7 +8,7 @@ from replay.cli import options
 from replay.cli.progress_bar import ProgressBar
 from replay.cli.sheet_options import sheet_options
 from replay.cli.terminal import Output, TroubleError, is_interactive, say
-from replay.core.workers import WorkerLostError, cores
+from replay.core.workers import WorkerLostError
 from replay.notation.statements import Statement
 from replay.reports import FORMATS, reporter_class
 from replay.reports.summary import Summary
@@ -23,9 +23,8 @@ from replay.runner.run import Run
     "--jobs",
     "-j",
     type=click.IntRange(min=0),
-    default=1,
     metavar="N",
-    help="Check in N processes, or with 0 in one for each core. The report is the same.",
+    help="Check in N processes, or with 0 in one for each core, as a large input is by default.",
 )
 @click.option(
     "--include",
@@ -40,7 +39,7 @@ from replay.runner.run import Run
 def command(
     paths: tuple[str, ...],
     form: str,
-    jobs: int,
+    jobs: int | None,
     include: tuple[str, ...],
     strict: bool,
     language: str | None,
@@ -54,7 +53,7 @@ def command(
     """
     checker = Checker(language or "en", budget, strict, given)
     try:
-        summary = _check(Run(paths or ["."], checker, include), form, jobs or cores())
+        summary = _check(Run(paths or ["."], checker, include), form, jobs)
     except KeyboardInterrupt:
         say(checker.speaker.text("report.interrupted"))
         raise
@@ -63,7 +62,7 @@ def command(
     sys.exit(summary.exit_status)
 
 
-def _check(run: Run, form: str, jobs: int) -> Summary:
+def _check(run: Run, form: str, jobs: int | None) -> Summary:
     output, summary = Output(None if form == "text" else "utf-8"), Summary(run.passed_over)
     shares_screen = is_interactive(sys.stdout)
     with ProgressBar(run.checker.speaker, run.size) as progress:

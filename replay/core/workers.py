@@ -32,7 +32,12 @@ def shared_out(do: Callable[[T], R], tasks: Iterable[T], jobs: int) -> Iterator[
 
     jobs, others = min(jobs, _MOST_JOBS), set(active_children())
     waiting: deque[Future[R]] = deque()
-    with ProcessPoolExecutor(jobs, initializer=_serve_parent) as pool:
+    try:
+        pool = ProcessPoolExecutor(jobs, initializer=_serve_parent)
+    except (NotImplementedError, OSError):  # some sandboxes have no semaphores
+        yield from map(do, tasks)
+        return
+    with pool:
         try:
             for task in tasks:
                 waiting.append(pool.submit(do, task))

@@ -9,6 +9,7 @@ from pathlib import Path
 from replay.core.files import LESSON, kind_of
 from replay.core.problems import Fault, fault
 from replay.core.version_file import OwnVersions
+from replay.core.workers import cores
 from replay.notation.script import Script, Unread
 from replay.project import VERSION, own_versions
 from replay.reports.results import Result
@@ -21,6 +22,7 @@ from replay.runner.script_verdicts import script_of, verdict_of
 from replay.runner.tasks import TASK_SIZE, Task, batches, done_in_order
 
 _STATEMENT_BYTES = 8
+_BYTES_PER_PROCESS = 250_000  # some 400 deals, which take about as long to check as a process takes to start
 
 
 class Run:
@@ -42,12 +44,17 @@ class Run:
         self.done = 0
         self._versions_in = cache(own_versions)
 
-    def results(self, jobs: int = 1) -> Iterator[Result]:
-        """In the order of the paths. After them comes an error for each path that had nothing to check."""
-        if self.size is not None:
-            jobs = min(jobs, len(self._files) + self.size // TASK_SIZE)
-        with_results = set()
-        for size, results in done_in_order(chain.from_iterable(map(self._tasks, self._files.values())), jobs):
+    def processes(self, jobs: int | None) -> int:
+        """How many to use for these ``jobs``: 0 asks for every core, and None for as many as the size repays."""
+        if jobs is None:
+            return max(1, min(cores(), (self.size or 0) // _BYTES_PER_PROCESS))
+        wanted = jobs or cores()
+        return wanted if self.size is None else min(wanted, len(self._files) + self.size // TASK_SIZE)
+
+    def results(self, jobs: int | None = 1) -> Iterator[Result]:
+        """Gives the results in the order of the paths, and then an error for each path that had nothing to check."""
+        tasks, with_results = chain.from_iterable(map(self._tasks, self._files.values())), set()
+        for size, results in done_in_order(tasks, self.processes(jobs)):
             with_results |= {result.file for result in results if not is_only_a_warning(result)}
             self.done += size
             yield from results

@@ -110,7 +110,7 @@ def measure_scale(folder):
     write_deals(many, game_ids(), 10 * DEALS)
     for form in FORMATS:
         before, (seconds, _, megabytes), after = (
-            cost_of(REPLAY, "check", "--format", form, path) for path in (few, many, few)
+            cost_of(REPLAY, "check", "-j1", "--format", form, path) for path in (few, many, few)
         )
         ratio = seconds / median([before[0], after[0]])
         print(
@@ -130,7 +130,7 @@ def measure_logs(folder):
     with many.open("rb") as file:
         few.write_bytes(b"".join(islice(file, DEALS)))
     before, (seconds, _, megabytes), after, as_scripts = (
-        cost_of(REPLAY, "check", path) for path in (few, many, few, scripts)
+        cost_of(REPLAY, "check", "-j1", path) for path in (few, many, few, scripts)
     )
     ratio = seconds / median([before[0], after[0]])
     print(
