@@ -5,12 +5,14 @@ numbered. So a number drawn at random gives a layout drawn uniformly, with none 
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence, Sized
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from hashlib import shake_256
 from math import factorial, prod
 from typing import TypeAlias
 
+from replay.analysis.card_flow import can_share
+from replay.core import limits
 from replay.core.cards import Card, Cards, spread, with_card
 from replay.core.holdings import Holding
 from replay.core.problems import Fault, fault
@@ -23,6 +25,8 @@ Layout: TypeAlias = tuple[Cards, ...]
 _State: TypeAlias = tuple[tuple[int, ...], tuple[int, ...]]
 
 _MOST_STATES = 400_000
+# With many lengths to count, the states are either few or hopelessly many.
+_FEW_STATES = 10_000
 _NODES_FOR_A_STEP = 50
 # In place of the count of a holding that can no longer fail. Forgetting the count lets more states be shared.
 _SATISFIED = -1
@@ -51,11 +55,6 @@ class Layouts:
         self._may_exist = all(self._take_in(holding, view.unseen) for holding in (*view.holdings, *further))
         self._counted = sorted(set(self._counted))
         self._cards = sorted(spread(view.unseen), key=lambda card: [not it.cards >> card & 1 for it in self._counted])
-        # For each holding, how many of its cards come after each card.
-        self._to_come = [
-            [sum(it.cards >> later & 1 for later in self._cards[placed + 1 :]) for it in self._counted]
-            for placed in range(len(self._cards))
-        ]
         places: dict[object, list[int]] = {}
         for seat, size in enumerate(self._sizes):
             is_counted = any(holding.seat == seat for holding in self._counted)
@@ -75,18 +74,15 @@ class Layouts:
 
     def exist(self) -> bool:
         """Whether there is any, which is much quicker to tell than how many."""
-        dead_ends: set[_State] = set()
+        return self._may_exist and can_share(self._cards, self._sizes, self._allowed, self._counted)
 
-        def can_finish(placed: int, state: _State) -> bool:
-            if placed == len(self._cards):
-                return True
-            if state not in dead_ends and any(can_finish(placed + 1, after) for _, after in self._next(placed, state)):
-                return True
-            dead_ends.add(state)
-            _refuse_too_many(dead_ends)
-            return False
-
-        return self._may_exist and can_finish(0, self._start)
+    @cached_property
+    def _to_come(self) -> list[list[int]]:
+        """For each holding, how many of its cards come after each card."""
+        return [
+            [sum(it.cards >> later & 1 for later in self._cards[placed + 1 :]) for it in self._counted]
+            for placed in range(len(self._cards))
+        ]
 
     def _take_in(self, holding: Holding, unseen: Cards) -> bool:
         """Notes a holding in the cheapest form that says as much. False if it can't be true."""
@@ -110,7 +106,8 @@ class Layouts:
         if placed == len(self._cards):
             return 1
         if state not in self._steps:
-            _refuse_too_many(self._steps)
+            if len(self._steps) > (_MOST_STATES if len(self._counted) <= limits.COUNTED_LENGTHS else _FEW_STATES):
+                raise UnsolvedError(fault("limit.layouts"))
             steps = ((place, after, self._ways(placed + 1, after)) for place, after in self._next(placed, state))
             self._steps[state] = [step for step in steps if step[2]]
         return sum(ways for _, _, ways in self._steps[state])
@@ -166,11 +163,6 @@ class Layouts:
         length = self.count.bit_length() // 8 + 17
         digests = (shake_256(seed + str(draw).encode()).digest(length) for draw in draws)
         return [self.numbered(int.from_bytes(digest)) for digest in digests]
-
-
-def _refuse_too_many(states: Sized) -> None:
-    if len(states) > _MOST_STATES:
-        raise UnsolvedError(fault("limit.layouts"))
 
 
 def _ways_to_divide(sizes: Sequence[int]) -> int:

@@ -1,6 +1,6 @@
 """Something that is known about a hand, short of seeing it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
 from replay.core.cards import ONE_OF_EACH, Card, Cards, copies_of, gather, spread
@@ -52,6 +52,17 @@ class Holds(NamedTuple):
 
 # What a seat is taken to have held when the play began.
 Assumption: TypeAlias = tuple[Seat, Holds]
+
+
+def in_brief(assumed: Iterable[Assumption]) -> list[Assumption]:
+    """The same assumptions, with all that is said of one seat's suit made into one, and likewise the cards it lacks."""
+    brief: dict[tuple[Seat, object], Holds] = {}
+    for seat, holds in dict.fromkeys(assumed):
+        subject = seat, holds.suit or (holds.most and holds.cards)
+        cards, suit, least, most = brief.get(subject, holds)
+        cards = cards if holds.most else tuple({*cards, *holds.cards})
+        brief[subject] = Holds(cards, suit, max(least, holds.least), min(most, holds.most))
+    return [(seat, holds) for (seat, _), holds in brief.items()]
 
 
 def holds_all(seat: Seat, cards: Cards, why: str) -> Iterator[Holding]:

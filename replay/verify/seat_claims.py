@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING
 from replay.analysis.deductions import deduce, is_certain, is_possible, most_telling, trumps_out
 from replay.analysis.layouts import UnsolvedError
 from replay.analysis.one_hand import impossibility, pass_unseen_exchanges
+from replay.core import limits
 from replay.core.cards import Card, Strain, spread
 from replay.core.deal import Deal, Phase
+from replay.core.holdings import in_brief
 from replay.core.moves import Exchange, Move, Play
 from replay.core.problems import Fault, fault
 from replay.core.progress import is_hurried
@@ -34,7 +36,9 @@ class OneSeat:
 
     def assume(self, statement: Assume) -> None:
         deal, seat = self._deal, self._holder(statement)
-        assumed = [*self._assumed, (seat, statement.holds)]
+        if len(self._assumed) >= limits.ASSUMPTIONS:
+            raise HaltError(fault("limit.assumptions", most=limits.ASSUMPTIONS), self._index)
+        assumed = in_brief([*self._assumed, (seat, statement.holds)])
         with self._halting():
             if not is_possible(_blank_view(deal), *holdings_assumed(deal, assumed)):
                 key = "wrong-claim.contradiction" if self._assumed else "wrong-claim.impossible"

@@ -8,6 +8,7 @@ MESSAGES: Messages = {
     "syntax.lacks-number": "`lacks` takes cards or a suit, and no number",
     "help.syntax.lacks-number": "for fewer than three, write `has 0-2 hearts`",
     "syntax.backward-range": "in {word:code} the smaller number must come first",
+    "limit.assumptions": "a deal may have at most {most} assumptions",
     "limit.layouts": "so much is said about the hidden hands that their layouts can't be counted",
     "help.limit.layouts": "make fewer assumptions about the lengths of suits",
     "misplaced.seen-by": "`seen by:` needs a whole deal with its play, and not an ending or a score",
