@@ -14,6 +14,8 @@ def _scratch_folder():
     return folder
 
 
+# Measuring the site's studies takes minutes, and is left to `.ci/run`. The tests of studies take this away again.
+os.environ["REPLAY_STUDIES"] = "cached"
 # The tests neither read the user's own cache of solved positions nor add to it.
 if "REPLAY_CACHE" not in os.environ:
     os.environ["REPLAY_CACHE"] = _scratch_folder()

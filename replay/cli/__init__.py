@@ -14,6 +14,8 @@ _COMMANDS = (
     "convert",
     "analyze",
     "new",
+    "study",
+    "find",
     "rules",
     "explain",
     "init",

@@ -19,11 +19,11 @@ _REDRAW_SECONDS = 0.1
 class ProgressBar:
     """Drawn only when it is told of progress, so it needs no thread, and leaves nothing on the screen.
 
-    While layouts are being solved for advice, it shows those instead.
+    While layouts are being solved for advice, it shows those instead. ``counted`` is the message that counts them.
     """
 
-    def __init__(self, speaker: Speaker, total: int | None) -> None:
-        self._speaker, self._total = speaker, total
+    def __init__(self, speaker: Speaker, total: int | None, counted: str = "count.layouts") -> None:
+        self._speaker, self._total, self._counted = speaker, total, counted
         self._due = monotonic() + _FIRST_SECONDS if is_interactive(sys.stderr) else None
         self._bar: Progress | None = None
 
@@ -40,7 +40,7 @@ class ProgressBar:
         self._show(done, self._total, "count.deals", deals)
 
     def _show_layouts(self, done: int, wanted: int) -> None:
-        self._show(done, wanted, "count.layouts", wanted)
+        self._show(done, wanted, self._counted, wanted)
 
     def _show(self, done: int, total: int | None, key: str, number: int) -> None:
         if self._due is None or monotonic() < self._due:

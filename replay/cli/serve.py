@@ -1,7 +1,8 @@
 """``replay serve``."""
 
+import os
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from threading import Thread
 
@@ -11,8 +12,10 @@ from replay.cli import options, sites
 from replay.cli.progress_bar import ProgressBar
 from replay.cli.terminal import display_of
 from replay.core.progress import hurried
+from replay.site.background_studies import BackgroundStudies
 from replay.site.builder import Build, Builder
 from replay.site.watcher import rebuild_on_change
+from replay.verify.study_check import STUDIES_VARIABLE
 
 
 @click.command("serve")
@@ -38,7 +41,8 @@ def command(site: Path, port: int, no_analysis: bool, language: str | None, budg
             sites.tell(speaker.text("site.rebuilt" if build.files else "site.broken"))
         return build
 
-    with preview:
+    os.environ[STUDIES_VARIABLE] = "cached"
+    with preview, closing(BackgroundStudies(builder.unmeasured, budget)) as studies:
         # Solving may take minutes, so a first look does without. The watch begins with the real build.
         with hurried():
             build = Builder(site, analysis=False, budget=budget).build(sites.progress(speaker))
@@ -51,4 +55,4 @@ def command(site: Path, port: int, no_analysis: bool, language: str | None, budg
         click.echo(display_of(sys.stdout).show(speaker.text("site.serving", folder=site, url=preview.url)))
         sites.tell(speaker.text("site.first-look"))
         with suppress(KeyboardInterrupt):  # which is how a server is meant to end
-            rebuild_on_change(site, build, rebuild)
+            rebuild_on_change(site, build, rebuild, is_due=studies.has_news)

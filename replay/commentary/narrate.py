@@ -1,6 +1,6 @@
 """A whole script in words: each deal's steps, how each ends, and how the match stands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from replay.commentary.commentator import Commentator
@@ -41,7 +41,7 @@ def narrate_deal(record: Record, reader: Speaker, *, is_match: bool) -> list[Ste
 
 def _steps(record: Record, speaker: TableSpeaker, halted_by: Fault | None, *, is_match: bool) -> list[Step]:
     commentator = _commentator_of(speaker.rules)(speaker, record)
-    steps = list(commentator.steps())
+    steps = _with_solver_named(commentator.steps(), record, speaker)
     end = _end(commentator, halted_by)
     if record.checked in ("full", "score-only", "agreed") and (is_match or record.winners):
         end = end._replace(explanation=(*end.explanation, *filter(None, _standing(commentator))))
@@ -52,12 +52,17 @@ def narrate_side_line(line: Record, reader: Speaker) -> list[Step]:
     """The steps start with the cards as dealt, so that those after the fork don't explain a rule a second time."""
     speaker = TableSpeaker(reader, line.deal.rules)
     commentator = _commentator_of(line.deal.rules)(speaker, line)
-    steps = list(commentator.steps())
-    for index, step in enumerate(steps):
-        if step.kind == "card" and step.position - 1 == line.solved_from:
-            steps[index] = step._replace(explanation=(speaker.say("line.best-play"), *step.explanation))
-    end = _end(commentator, None)
+    steps, end = _with_solver_named(commentator.steps(), line, speaker), _end(commentator, None)
     return [*steps, end if line.deal.phase is Phase.OVER else end._replace(headline=speaker.say("line.ends"))]
+
+
+def _with_solver_named(told: Iterable[Step], record: Record, speaker: TableSpeaker) -> list[Step]:
+    """The first card of ``best play`` says whose it is."""
+    steps = list(told)
+    for index, step in enumerate(steps):
+        if step.kind == "card" and step.position - 1 == record.solved_from:
+            steps[index] = step._replace(explanation=(speaker.say("line.best-play"), *step.explanation))
+    return steps
 
 
 def _halting_fault(verdict: Verdict) -> Fault | None:

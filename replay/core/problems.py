@@ -13,11 +13,11 @@ _SHARED_CODES: Mapping[str, tuple[str, ...]] = {
     "any-move": ("out-of-turn", "not-in-hand", "deal-over", "match-over", "incomplete", "trick-number", "deal-number"),
     "before-play": ("bid-too-low", "bid-not-allowed", "must-bid", "wrong-exchange", "false-declaration"),
     "play": ("follow-suit", "must-beat", "must-trump", "must-overtrump", "trump-lead"),
-    "claims": ("wrong-claim", "unsettled"),
+    "claims": ("wrong-claim", "unsettled", "no-cases"),
     "files": ("unreadable", "nothing-to-check"),
     "lessons": ("bad-fence", "missing-file", "wrong-expect", "bad-fact", "front-matter", "dead-link", "bad-site"),
     # A problem with one of these codes fails only a strict check.
-    "warnings": ("size-assumed", "unchecked", "lost-text", "translation-differs", "no-wrong-answer"),
+    "warnings": ("size-assumed", "unchecked", "lost-text", "translation-differs", "no-wrong-answer", "no-gain"),
 }
 
 

@@ -25,6 +25,13 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def is_a_worker() -> bool:
+    """Whether this process is doing a share of another's work."""
+    from multiprocessing import parent_process
+
+    return parent_process() is not None
+
+
 def shared_out(do: Callable[[T], R], tasks: Iterable[T], jobs: int) -> Iterator[R]:
     """``do``, its tasks and its results must pickle. Only a few tasks wait at a time, so memory stays flat."""
     from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor

@@ -1,17 +1,18 @@
-"""Verifies the scripts that a ``deal`` fence holds or names."""
+"""Verifies the scripts that a ``deal`` fence holds or names, and likewise a ``study`` fence's studies."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
 from functools import lru_cache
 from pathlib import Path
 
 from markdown_it.token import Token
 
+from replay.core.files import SCRIPTS, STUDY
 from replay.core.problems import Fault, Problem, fault, nearest
 from replay.core.progress import is_hurried
 from replay.core.version_file import OwnVersions
-from replay.lessons.fences import Fence, FenceOption, read_fence
+from replay.lessons.fences import Fence, FenceOption, name_of, read_fence
 from replay.lessons.note_facts import with_notes_checked
 from replay.lessons.token_places import Lines, row_of
 from replay.notation.script import Script
@@ -49,17 +50,20 @@ def stray(*problems: Problem) -> Example:
 
 def examples_of(token: Token, lines: Lines, folder: Path, budget: int | None, files: set[Path]) -> list[Example]:
     """One for each script, and never none. A file that the fence names is added to ``files``."""
-    fence = read_fence(token, lines)
+    fence, is_study = read_fence(token, lines), name_of(token) == "study"
+    if is_study and (option := fence.expect or fence.tricks):
+        return [stray(Problem(fault("bad-fence.study-option"), option.place))]
     if fence.problems:
         return [stray(*fence.problems)]
-    source = _read(fence.file.value, folder, files) if fence.file else token.content.encode()
+    kind = STUDY if is_study else SCRIPTS
+    source = _read(fence.file.value, kind, folder, files) if fence.file else token.content.encode()
     if isinstance(source, Fault):
         assert fence.file is not None
         return [stray(Problem(source, fence.file.place))]
 
     examples = []
     own = own_versions((folder / fence.file.value).parent if fence.file else folder)
-    for verdict in verdicts_of(source, budget, own, fence.expect is not None):
+    for verdict in _studies(source, budget, own) if is_study else verdicts_of(source, budget, own, bool(fence.expect)):
         if fence.file:
             line, problems = fence.place.line, [_in_file(problem, fence.file) for problem in verdict.problems]
         else:
@@ -69,7 +73,13 @@ def examples_of(token: Token, lines: Lines, folder: Path, budget: int | None, fi
         example = Example(verdict, line, problems, fence.shown)
         example.problems += _missing_tricks(fence, verdict) if example.sound else []
         examples.append(example)
-    return examples
+    return examples or [stray(Problem(fault("incomplete.study"), fence.place))]
+
+
+def _studies(source: bytes, budget: int | None, own: OwnVersions) -> Iterator[Verdict]:
+    from replay.verify.study_check import checked_studies  # brings in the solver
+
+    return checked_studies(read_texts(io.BytesIO(source)), own, budget)
 
 
 def verdicts_of(
@@ -91,16 +101,16 @@ def _verdicts_of(source: bytes, budget: int | None, own: OwnVersions, may_fail: 
     return tuple(with_notes_checked(verdict, budget) if verdict.ok or may_fail else verdict for verdict in verdicts)
 
 
-def _read(name: str, folder: Path, files: set[Path]) -> bytes | Fault:
+def _read(name: str, kind: str, folder: Path, files: set[Path]) -> bytes | Fault:
     try:
         path = (folder / name).resolve()
         if Path(name).is_absolute() or not path.is_relative_to(project_of(folder)):
             return fault("bad-fence.outside", word=name)
-        if Path(name).suffix.lower() != ".deal" or path.suffix.lower() != ".deal":
-            return fault("bad-fence.not-deal", word=name)
+        if Path(name).suffix.lower() != kind or path.suffix.lower() != kind:
+            return fault(f"bad-fence.not-{kind[1:]}", word=name)
         files.add(path)
         if not path.is_file():
-            near = nearest(path.name, [other.name for other in path.parent.glob("*.deal")])
+            near = nearest(path.name, [other.name for other in path.parent.glob(f"*{kind}")])
             return fault("missing-file", word=name, hint=near and Path(name).with_name(near).as_posix())
         return path.read_bytes()
     except (OSError, RuntimeError) as error:  # a loop of links is a RuntimeError before Python 3.13

@@ -4,17 +4,21 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
 from markdown_it.token import Token
 
 from replay.core.problems import Place, Problem
 from replay.i18n import Speaker
 from replay.lessons.examples import Example, examples_of, stray
-from replay.lessons.fences import is_deal
+from replay.lessons.fences import is_deal, name_of
 from replay.lessons.lookalikes import misspelling, overlooked
 from replay.lessons.prose import Subject, check_prose, filled_in
 from replay.lessons.token_places import Lines
 from replay.verify import Verdict
+
+if TYPE_CHECKING:
+    from replay.verify.study_check import StudyVerdict
 
 
 class Findings:
@@ -24,12 +28,15 @@ class Findings:
         self.lines = Lines(text)
         self.files: set[Path] = set()
         self.ids: list[str] = []
+        self.studies: list[StudyVerdict] = []
         self._folder = folder
         self._budget = budget
         self._examples: list[Example] = []
         self._warnings: list[Problem] = []
         self._first: Example | None = None
         self._above: Example | None = None
+        self._study_above: Example | None = None
+        self._studies_above: list[StudyVerdict] | None = []
         self._level = 1
         self._is_refused = False
 
@@ -66,12 +73,14 @@ class Findings:
         self._is_refused = True
 
     def read(self, tokens: Sequence[Token], speaker: Speaker) -> None:
-        """A deal's fence becomes a ``deal`` token with ``examples`` by id.
+        """A deal's fence becomes a ``deal`` token with ``examples`` by id, and a study's a ``study`` token.
 
         A fact gets the ``place`` of its words and the ``name_place`` of its braces, and if it is empty, its ``words``.
         """
         for position, token in enumerate(tokens):
-            if token.type == "fence":
+            if token.type == "fence" and name_of(token) == "study":
+                self._read_studies(token)
+            elif token.type == "fence":
                 self._read_fence(token)
             elif token.type == "heading_open":
                 self._level = int(token.tag[1])
@@ -97,11 +106,20 @@ class Findings:
         self._above = examples[-1]
         self._first = self._first or examples[0]
 
+    def _read_studies(self, token: Token) -> None:
+        examples = examples_of(token, self.lines, self._folder, self._budget, self.files)
+        # A fence that can't be read gives a plain verdict, which only carries its problems.
+        studies = [cast("StudyVerdict", it.verdict) for it in examples if type(it.verdict) is not Verdict]
+        token.type, token.meta = "study", {"studies": studies}
+        self.studies += studies
+        self._examples += examples
+        self._study_above, self._studies_above = examples[-1], studies or None
+
     def _read_text(self, inline: Token, speaker: Speaker) -> None:
         for meta in (token.meta for token in inline.children or () if token.type == "fact_open"):
             meta["place"], meta["name_place"] = (self.lines.in_text(inline, meta[key]) for key in ("span", "name_span"))
         for found, span in check_prose(inline.content, inline.children or [], self._subject(self._above), speaker):
-            self._blame(self._above, Problem(found, self.lines.in_text(inline, span)))
+            self._blame(self._above or self._study_above, Problem(found, self.lines.in_text(inline, span)))
 
     def _blame(self, example: Example | None, problem: Problem) -> None:
         if example is None:
@@ -110,4 +128,5 @@ class Findings:
             example.problems.append(problem)
 
     def _subject(self, example: Example | None) -> Subject:
-        return Subject(example.verdict, self._budget, example.sound) if example else Subject(None, self._budget)
+        verdict, is_sound = (example.verdict, example.sound) if example else (None, True)
+        return Subject(verdict, self._budget, is_sound, self._studies_above)

@@ -23,7 +23,7 @@ from replay.lessons.unfenced import published_in
 from replay.notation.source import Text, read_texts, split_texts
 from replay.verify import Verdict
 
-_SIGNS_OF_A_LESSON = re.compile(r"(```|~~~) *deal|\{fact|^title:|\badut\W*:", re.IGNORECASE | re.MULTILINE)
+_SIGNS_OF_A_LESSON = re.compile(r"(```|~~~) *(deal|study)|\{fact|^title:|\badut\W*:", re.IGNORECASE | re.MULTILINE)
 
 
 class Lesson(NamedTuple):
@@ -63,7 +63,9 @@ def check_lesson(path: Path, *, budget: int | None = None) -> list[Verdict]:
     if (file := _original_of(path)) and (gist := lesson.gist()):
         with suppress(OSError):  # the original's own check says so
             original = read_lesson(text_in(file), file, budget=budget)
-            if (lesson.findings.ids or original.findings.ids) and (its_gist := original.gist()):
+            if any(it.findings.ids or it.findings.studies for it in (lesson, original)) and (
+                its_gist := original.gist()
+            ):
                 lesson.findings.add(*differences(gist, its_gist, file.name))
     return _verdicts(lesson, path, budget)
 

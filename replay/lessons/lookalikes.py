@@ -12,13 +12,14 @@ from replay.formats.leftovers import heading_of, names_a_game, script_in
 from replay.lessons.fences import name_of, words_of
 from replay.lessons.spans import INVISIBLE, visible
 from replay.lessons.token_places import Lines, row_of, rows_of
+from replay.notation.study_reader import is_study
 
 # Under these names anything may be shown on purpose, unchecked.
 _TEXT = ("text", "txt", "plain", "plaintext", "none")
 # Under these a script may be, so it is no error.
 _PLAIN = (*_TEXT, "", "markdown", "md", "yaml", "yml", "diff", "console")
 _FACT = re.compile(r"""\{[^{}]{0,200}?\bfact\s*=\s*["'“„«]""", re.IGNORECASE)
-_OPENING = re.compile(r"(?<![`~])(?:`{3,}+|~{3,}+)\s*+\{?\.?deal\}?(?:\s++\w+=[^`]*+)?\s*$", re.IGNORECASE)
+_OPENING = re.compile(r"(?<![`~])(?:`{3,}+|~{3,}+)\s*+\{?\.?(?:deal|study)\}?(?:\s++\w+=[^`]*+)?\s*$", re.IGNORECASE)
 _FENCE_LINE = re.compile(
     rf"^([\s{INVISIBLE}>*+\-\d.)]*+(?:(?:`[{INVISIBLE}]*+){{3,}}+|(?:~[{INVISIBLE}]*+){{3,}}+))([\s{INVISIBLE}]*$)?"
 )
@@ -44,6 +45,8 @@ def misspelling(fence: Token, lines: Lines) -> Problem | None:
     if name in _PLAIN:
         return None
     inner = [line for line in fence.content.split("\n") if line.strip() and line.strip()[0] != "#"]
+    if re.search(r"file=\S*\.study", fence.info) or (any(map(names_a_game, inner)) and is_study(inner)):
+        return Problem(fault("bad-fence.study"), words_of(fence, lines)[0][1])
     is_near = name.strip("{.").startswith("deal") or SequenceMatcher(None, name, "deal").ratio() >= 0.75
     has_options = re.search(r"file=\S*\.deal" if not is_near else "(file|tricks|expect)=", fence.info)
     if has_options or any(map(names_a_game, inner[:1])) or (is_near and any(heading_of(line)[0] for line in inner)):
@@ -58,7 +61,7 @@ def overlooked(tokens: Sequence[Token], lines: Lines) -> Iterator[Problem]:
     for position, token in enumerate(tokens):
         if token.type == "inline" and tokens[position - 1].type in ("td_open", "th_open"):
             in_cells[row_of(token)] += len(_FACT.findall(visible(token.content)))
-        elif token.type in ("inline", "fence", "deal", "code_block", "comment"):
+        elif token.type in ("inline", "fence", "deal", "study", "code_block", "comment"):
             unread.difference_update(rows_of(token))
             yield from _in_block(token, lines)
         elif token.type == "html_block" and token.content.lstrip().startswith("<!--"):
@@ -72,7 +75,7 @@ def overlooked(tokens: Sequence[Token], lines: Lines) -> Iterator[Problem]:
 
 
 def _in_block(token: Token, lines: Lines) -> Iterator[Problem]:
-    if token.type in ("deal", "comment"):
+    if token.type in ("deal", "study", "comment"):
         return
     inner = visible(token.content).split("\n")
     opening = next((row for row, line in enumerate(inner) if _OPENING.search(line)), None)

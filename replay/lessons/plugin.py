@@ -52,7 +52,7 @@ def whole_sprite() -> str:
 def lesson_plugin(
     md: MarkdownIt, *, language: str = "en", analysis: bool = True, assets: bool = True, budget: int | None = None
 ) -> None:
-    """Adds ``deal`` fences, inline cards and facts. Parsing raises ``LessonError`` if the lesson doesn't verify.
+    """Adds deals, studies, inline cards and facts. Parsing raises ``LessonError`` if the lesson doesn't verify.
 
     A lesson's warnings are issued as one ``LessonWarning``.
 
@@ -97,6 +97,7 @@ def lesson_syntax(md: MarkdownIt, *, budget: int | None) -> None:
     md.core.ruler.at("inline", partial(_within_bounds, inline))
     md.core.ruler.push("lesson", _verify)
     md.add_render_rule("deal", _render_deal)
+    md.add_render_rule("study", _render_study)
     md.add_render_rule("fact_open", _render_fact)
 
 
@@ -118,6 +119,19 @@ def _render_deal(renderer: object, tokens: Sequence[Token], index: int, options:
         _walkthrough(example.verdict, id, example.tricks, meta["level"], env["manner"]).html + "\n"
         for id, example in meta["examples"].items()
     )
+
+
+def _render_study(renderer: object, tokens: Sequence[Token], index: int, options: object, env: EnvType) -> str:
+    """Folded away, for the reader who wants to know where a figure comes from."""
+    from replay.reports.study_figures import findings_of
+
+    speaker, parts = speaker_for(env["manner"].language, "studies"), []
+    for verdict in tokens[index].meta["studies"]:
+        found = (escapeHtml(speaker.plain(sentence)) for sentence in findings_of(verdict, speaker))
+        parts.append(f'<pre dir="ltr" tabindex="0"><code>{escapeHtml(verdict.text)}</code></pre>')
+        parts.append(f"<p>{' '.join(found)}</p>")
+    label = escapeHtml(speaker.text("study.label"))
+    return f'<details class="admonition" data-kind="study"><summary>{label}</summary>{"".join(parts)}</details>\n'
 
 
 def shown_in(tokens: Sequence[Token], manner: Manner) -> Iterator[tuple[str, list[Moment]]]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -16,9 +16,12 @@ from replay.lessons.facts import look_up
 from replay.lessons.lookalikes import has_fact
 from replay.lessons.spans import spans_plugin
 from replay.lessons.token_places import Span
-from replay.lessons.truths import FactError
+from replay.lessons.truths import FactError, Truth
 from replay.notation.folding import fold
 from replay.verify import Verdict
+
+if TYPE_CHECKING:
+    from replay.verify.study_check import StudyVerdict
 
 Finding: TypeAlias = tuple[Fault, Span]
 
@@ -33,12 +36,24 @@ _NEARBY = 16
 class Subject(NamedTuple):
     """The deal that facts are about. Without a ``verdict`` there is none.
 
-    If it is not ``sound``, the deal is at fault and has said so, and its facts are passed over.
+    If it is not ``sound``, the deal is at fault and has said so, and its facts are passed over. ``studies`` are
+    those of the nearest fence above, or None if that fence is at fault.
     """
 
     verdict: Verdict | None
     budget: int | None
     sound: bool = True
+    studies: "Sequence[StudyVerdict] | None" = ()
+
+    def truth(self, name: str) -> Truth | None:
+        """None for a fact that is passed over. Raises ``FactError``."""
+        if fold(name).split()[:1] == ["study"] and ":" not in name:
+            from replay.lessons.study_facts import look_up_study
+
+            return None if self.studies is None else look_up_study(name, self.studies)
+        if self.verdict is None:
+            raise FactError("bad-fact.no-deal")
+        return look_up(name, self.verdict, self.budget) if self.sound else None
 
 
 def check_prose(source: str, tokens: Sequence[Token], subject: Subject, speaker: Speaker) -> Iterator[Finding]:
@@ -120,13 +135,9 @@ def _is_code_by_accident(tokens: Sequence[Token], position: int) -> bool:
 
 def _check_fact(tokens: Sequence[Token], position: int, subject: Subject, speaker: Speaker) -> Iterator[Finding]:
     meta = tokens[position].meta
-    if subject.verdict is None:
-        yield fault("bad-fact.no-deal"), meta["name_span"]
-        return
-    if not subject.sound:
-        return
     try:
-        truth = look_up(meta["name"], subject.verdict, subject.budget)
+        if (truth := subject.truth(meta["name"])) is None:
+            return
     except FactError as error:
         yield error.fault, meta["name_span"]
         return
@@ -163,6 +174,6 @@ def _near_miss(token: Token, subject: Subject) -> Fault | None:
 
 def _is_a_fact(name: str, subject: Subject) -> bool:
     try:
-        return subject.verdict is not None and bool(look_up(name, subject.verdict, subject.budget))
+        return subject.truth(name) is not None
     except FactError:
         return False

@@ -42,6 +42,9 @@ class Gist:
             if token.type == "deal":
                 place = lines.whole(row_of(token))
                 self.deals += [(_play_of(example), place) for example in token.meta["examples"].values()]
+            elif token.type == "study":
+                place = lines.whole(row_of(token))
+                self.deals += [(repr((it.game, it.shuffles.size, it.study)), place) for it in token.meta["studies"]]
             elif token.type == "heading_open" and token is not tokens[0]:
                 self.sections.append(Section(row_of(token), {}, []))
             elif token.type == "inline":

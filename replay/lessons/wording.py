@@ -111,7 +111,8 @@ def estimate_in(text: str, *, is_share: bool) -> Quantity | None:
     fraction = float(f"0.{found[1]}") if (found := _FRACTION.search(text)) else 0.0
     text = re.sub(_any_of("about") + (f"|{_any_of('percent')}" if is_share else ""), " ", _FRACTION.sub("", text, 1))
     said = quantity_in(text)
-    return said and said._replace(n=(said.n + fraction) / whole)
+    is_negative = said and (said.n < 0 or (not said.n and re.search(rf"-0|{_any_of('minus')}", text)))
+    return said and said._replace(n=(said.n + (-fraction if is_negative else fraction)) / whole)
 
 
 def _any_of(key: str) -> str:

@@ -298,7 +298,7 @@ class WhatIf(NamedTuple):
 
 @_distinct
 class BestPlay(NamedTuple):
-    """``best play``, which has the solver finish a side line."""
+    """``best play``, which has the solver finish a deal or a side line."""
 
 
 @_distinct

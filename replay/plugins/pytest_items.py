@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 import pytest
 
-from replay.core.files import LESSON, RST, is_sought, kind_of
+from replay.core.files import LESSON, RST, STUDY, is_sought, kind_of
 from replay.core.problems import fault
 from replay.i18n import LANGUAGES
 from replay.notation.script import Script
@@ -81,7 +81,7 @@ class DealFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         """Items are numbered, not named for their lines, so that ``--lf`` still knows them after an edit."""
         try:
-            found = list(self._in_lesson() if kind_of(self.path) == LESSON else self._in_scripts())
+            found = list(self._in_lesson() if kind_of(self.path) in (LESSON, STUDY) else self._in_scripts())
             is_empty = not any(is_script for _, _, is_script in found) and self.session.isinitpath(self.path)
             problem = nothing_in(self.file) if is_empty else None
         except OSError as error:

@@ -3,14 +3,15 @@
 import errno
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import BinaryIO
 
-from replay.core.files import LESSON, kind_of
+from replay.core.files import LESSON, STUDY, kind_of
 from replay.core.problems import Fault, fault
 from replay.core.version_file import OwnVersions
 from replay.notation.script import Script
+from replay.notation.source import Text, read_texts, split_texts
 from replay.notation.statements import Statement
 from replay.project import own_versions
 from replay.runner.readers import read_file, read_text
@@ -66,6 +67,10 @@ def verdicts_in_file(
 
         yield from check_lesson(Path(file), budget=budget)
         return
+    if kind_of(file) == STUDY:
+        with opened(file) as stream:
+            yield from _studies(read_texts(stream), file, budget)
+        return
     for script in scripts_in_file(file, given, own):
         yield verdict_of(script, budget)
 
@@ -76,4 +81,12 @@ def verdicts_in_text(text: str, file: str, budget: int | None = None) -> Iterato
         from replay.lessons import check_lesson_text
 
         return iter(check_lesson_text(text, Path(file), budget=budget))
+    if kind_of(file) == STUDY:
+        return _studies(split_texts(text), file, budget)
     return (verdict_of(script, budget) for script in scripts(read_text(text, file), versions_for(file)))
+
+
+def _studies(texts: Iterable[Text], file: str, budget: int | None) -> Iterator[Verdict]:
+    from replay.verify.study_check import checked_studies  # brings in the solver
+
+    return checked_studies(texts, versions_for(file), budget)

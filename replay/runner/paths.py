@@ -6,14 +6,14 @@ from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from replay.core.files import LESSON, SCRIPTS, is_sought, kind_of
+from replay.core.files import LESSON, SCRIPTS, STUDY, is_sought, kind_of
 from replay.core.problems import Fault, fault
 from replay.project import VERSION, version_in
 from replay.runner.file_verdicts import STDIN, fault_of
 from replay.runner.optional_files import is_included
 from replay.runner.readers import READERS, holds_a_sheet
 
-_KINDS = (SCRIPTS, LESSON, VERSION, *READERS)
+_KINDS = (SCRIPTS, LESSON, STUDY, VERSION, *READERS)
 _NOT_OURS = frozenset({"node_modules", "__pycache__", "site-packages"})
 _ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
 

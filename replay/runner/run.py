@@ -6,7 +6,7 @@ from functools import cache, partial
 from itertools import chain
 from pathlib import Path
 
-from replay.core.files import LESSON, kind_of
+from replay.core.files import LESSON, STUDY, kind_of
 from replay.core.problems import Fault, fault
 from replay.core.version_file import OwnVersions
 from replay.core.workers import cores
@@ -67,7 +67,7 @@ class Run:
         checker, (file, size, problem) = self.checker, found
         if problem:
             yield _failure(checker, file, problem)
-        elif kind_of(file) in (LESSON, VERSION) or (size is not None and size <= TASK_SIZE):
+        elif kind_of(file) in (LESSON, STUDY, VERSION) or (size is not None and size <= TASK_SIZE):
             yield Task(size or 0, partial(checker.file, file, self._versions_in(Path(file).parent)))
         else:
             try:

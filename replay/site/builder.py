@@ -4,7 +4,7 @@ import posixpath
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from replay.apps.app_files import app_assets
 from replay.core.files import LESSON, SCRIPTS, kind_of
@@ -30,6 +30,10 @@ from replay.site.site_settings import SiteSettings, read_settings
 from replay.site.sources import Source, find_sources
 from replay.verify import Verdict
 from replay.walkthrough.assets import FOLDER
+
+if TYPE_CHECKING:
+    from replay.analysis.studies.recipe import Shuffles
+    from replay.notation.study import Study
 
 # Wraps the pages as they are gone through, to show how far the build has come.
 Progress = Callable[[Sequence[Any]], Iterable[Any]]
@@ -79,6 +83,10 @@ class Builder:
             complaints.add(Path(error.filename or self.folder), fault("unreadable", reason=error.strerror))
             files = {}
         return Build(files, complaints, inputs)
+
+    def unmeasured(self) -> list[tuple["Study", "Shuffles"]]:
+        """The studies that the last build put off."""
+        return [study for draft in self._drafts.values() for study in draft.unmeasured]
 
     def _build(self, complaints: Complaints, inputs: set[Path], progress: Progress) -> dict[str, bytes]:
         settings, problems = read_settings(self.folder)

@@ -69,6 +69,7 @@ class Draft:
         verdicts = findings.verdicts()
         self.troubles = [verdict for verdict in verdicts if verdict.problems]
         self.emblem = next((_emblem(verdict.rules) for verdict in verdicts if verdict.rules), ())
+        self.unmeasured = [(it.study, it.shuffles) for it in findings.studies if it.ok and not it.measured]
         self.has_deals = bool(findings.ids)
         self.anchors = {*findings.ids, *_own_ids(self._tokens), *source.anchors}
         self._repeats = Counter[str]()
@@ -84,6 +85,11 @@ class Draft:
 
     @property
     def is_fresh(self) -> bool:
+        if self.unmeasured:
+            from replay.analysis.studies.measuring import is_measured
+
+            if any(is_measured(*study) for study in self.unmeasured):
+                return False
         has_same_files = all(_contents(file) == contents for file, contents in self.files.items())
         return has_same_files and all(own_versions(folder) == own for folder, own in self.versions.items())
 

@@ -13,8 +13,14 @@ from replay.site.builder import Build
 _FIRST_LOOK_MS = 500
 
 
-def rebuild_on_change(folder: Path, build: Build, rebuild: Callable[[], Build], stop: Event | None = None) -> None:
-    """Goes on until it is stopped or interrupted."""
+def rebuild_on_change(
+    folder: Path,
+    build: Build,
+    rebuild: Callable[[], Build],
+    stop: Event | None = None,
+    is_due: Callable[[], bool] = bool,
+) -> None:
+    """Goes on until it is stopped or interrupted. ``is_due`` is asked twice a second for any other reason to build."""
     stop, here = stop or Event(), Path.cwd()
     while not stop.is_set():
         with suppress(FileNotFoundError):  # a folder went just now; look again
@@ -28,7 +34,7 @@ def rebuild_on_change(folder: Path, build: Build, rebuild: Callable[[], Build], 
             )
             for number, changes in enumerate(rounds):
                 # An edit made before the watch began brings no event, so the first round looks anyway.
-                if changes or number == 0:
+                if changes or number == 0 or is_due():
                     with suppress(OSError):
                         os.chdir(here)  # the folder that we are in may be the one that was replaced
                     build = rebuild()

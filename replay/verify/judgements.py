@@ -56,7 +56,7 @@ def _wrong_mark(card: Card, values: "Values", unit: str) -> Fault:
 
 
 def play_out(record: Record, budget: int | None) -> Fault | None:
-    """Has the solver make the rest of a side line's moves, or says why it can't."""
+    """Has the solver make the rest of the moves, or says why it can't."""
     from replay.analysis.solver import DEFAULT_BUDGET, Solver
 
     deal, budget = record.deal, budget or DEFAULT_BUDGET

@@ -119,8 +119,6 @@ class Referee:
         referee.run()
 
     def _best_play(self, statement: BestPlay, index: int) -> None:
-        if not self.is_side_line:
-            raise HaltError(fault("misplaced.best-play"), index)
         self._play(index)
         if unsolved := play_out(self.record, self.budget):
             raise HaltError(unsolved, index)

@@ -85,7 +85,6 @@ def test_a_line_that_would_win_the_match_does_not_end_it():
         ("what if: S JS; deal 2:", "incomplete.side-line"),
         ("what if: S JS; best play; points: NS 84", "incomplete.side-line"),
         ("end", "misplaced.end"),
-        ("best play; trick 1: ask: legal", "misplaced.best-play"),
         ("what if: best play; best play; end", "misplaced.no-card-due"),
         ("what if: dealer: N; end", "misplaced.in-side-line"),
         ("what if: contract: S spades; end", "misplaced.side-contract"),
@@ -143,3 +142,8 @@ contract: {first} hearts; lead: End
 trick 1: {opening}: End 8H; best play; end
 End 8H; Best 9H; Play 10H; {first} 7H; won by Best"""
     assert len(verified(script).records[0].lines[0].deal.tricks) == 1
+
+
+def test_the_solver_finishes_the_main_line_too():
+    script = f"game: bela\ndealer: W\n{GUIDE_HANDS}bids: S hearts\ntrick 1: {SPADE}\nbest play\npoints: NS 84\n"
+    assert verified(script).records[0].checked == "full"

@@ -244,6 +244,16 @@ MESSAGES: Messages = {
         "This is a warning. With best play every legal card comes to the same here, so `ask: best` would praise "
         "whichever the reader chose. Ask where the choice matters, or use `ask: legal`."
     ),
+    "code.no-cases.title": "A study doesn't apply",
+    "code.no-cases": (
+        "The position that it describes never came up, or too seldom to measure. The error points at the words that "
+        "ruled out the most positions. Loosen those, or look for two conditions that contradict each other."
+    ),
+    "code.no-gain.title": "A rule of thumb doesn't clearly gain",
+    "code.no-gain": (
+        "This is a warning. The study's advice does no better than the other move, or not by enough to be sure. Narrow "
+        "its conditions, or drop the rule. If the lesson is about a rule that fails, add `expect: no gain`."
+    ),
     "code.size-assumed.title": "The size of the deal was assumed",
     "code.size-assumed": (
         "This is a warning. Where hand sizes vary, a record with only tricks can't show whether it is a whole small "

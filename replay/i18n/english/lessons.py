@@ -46,6 +46,46 @@ MESSAGES: Messages = {
     "bad-fact.no-number": "{word:code} must be one number, and the engine says {n}",
     "help.bad-fact.no-number": "put the number alone between the brackets, or leave them empty",
     "wrong-claim.fact": "{word:code} is {n}, not {found}",
+    "syntax.study-word": "{word:code} doesn't fit here",
+    "help.syntax.study-word": "what fits here is {words:codes}",
+    "syntax.study-cut-short": "a word is missing here",
+    "help.syntax.study-cut-short": "what fits here is {words:codes}",
+    "repeated.study": "a study gives one piece of advice, so it can't have {word:code} as well",
+    "help.repeated.study": "begin another study with a line of `---`",
+    "incomplete.study": "this study advises nothing",
+    "help.incomplete.study": "give it a line that begins `play:`, `discard:` or `call:`",
+    "incomplete.study-line": "this needs a line {word:code} too",
+    "misplaced.in-study": "a study is about many deals, so this doesn't belong in it",
+    "missing-header.earlier-study": "this study takes its game from the one before, which has an error",
+    "hand-size.study": "hands in this game are of size {allowed:numbers}, not {found}",
+    "nothing-to-check.study": "this file has no study",
+    "no-cases": "this study never applies in {deals:count.deals}, and {word:code} rules out the most positions",
+    "no-cases.few": (
+        "this study applies in only {n} of {deals:count.deals}, which is too few, and {word:code} rules out the most "
+        "positions"
+    ),
+    "no-cases.no-difference": "no deal was found: in {deals:count.deals}, the play never came out as it should",
+    "no-cases.not-sound": "no deal was found: in most of the {n} that were judged, the advised move isn't sound",
+    "no-cases.also-sound": (
+        "no deal was found: in most of the {n} that were judged, the other move isn't clearly unsound"
+    ),
+    "no-cases.slip": "no deal was found: in most of the {n} that were judged, another move spoils the lesson",
+    "help.no-cases.not-sound": "narrow the conditions, or try another `--seed`",
+    "help.no-cases.also-sound": "compare it with a worse move, or try another `--seed`",
+    "help.no-cases.slip": "try another `--seed`",
+    "no-gain": (
+        "this advice doesn't clearly gain: its gain is {gain:decimal}, and may be from {low:decimal} to {high:decimal}"
+    ),
+    "help.no-gain": "if the lesson says that it fails, add the line `expect: no gain`",
+    "wrong-expect.gains": (
+        "this advice should gain nothing, but it gains {gain:decimal} ({low:decimal} to {high:decimal})"
+    ),
+    "bad-fence.study-option": "a study fence has no option but `file=`",
+    "bad-fence.not-study": "{word:code} is not a `.study` file",
+    "bad-fence.study": "this is a study, but only a fence named `study` is measured",
+    "bad-fact.no-study": "there is no study above this fact",
+    "bad-fact.no-such-study": "the fence above has no study {number}",
+    "bad-fact.not-measured": "this study has no {word:code}, but it has {figures_had:codes}",
     "front-matter.unclosed": "the front matter has no closing `---`",
     "front-matter.yaml": "this is not valid YAML: {reason}",
     "help.front-matter.yaml": "put quotes around a value that has a colon in it, or that begins with a sign",

@@ -98,8 +98,6 @@ MESSAGES: Messages = {
     "misplaced.no-card-due": "this is about the next card, and no card is due here",
     "misplaced.result": "claims about the result come after the last trick",
     "misplaced.end": "this `end` has no `what if` to close",
-    "misplaced.best-play": "`best play` finishes a side line, and this is the line that was played",
-    "help.misplaced.best-play": "put it between `what if:` and `end`, and close an unfinished deal with `stop`",
     "misplaced.side-line": "a side line begins where it is written, and here the deal is over",
     "help.misplaced.side-line": "put it just before the move that it replaces",
     "misplaced.in-side-line": "a side line may change the moves, but not the game or the cards dealt",

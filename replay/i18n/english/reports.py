@@ -38,6 +38,7 @@ MESSAGES: Messages = {
     "format.untidy": ("{n} file would change", "{n} files would change"),
     "format.tidy": ("{n} file already clean", "{n} files already clean"),
     "format.left": ("{n} file left alone", "{n} files left alone"),
+    "format.notes-not-turned": "The title and the notes are as they were, so look for seats that they name.",
     "format.closing": "{fates:all}.",
     "report.passed-over": (
         "Passed over {n} file that seems to hold a deal: name it, or use `--include`.",

@@ -39,16 +39,20 @@ class Slots:
     def fill(self, html: str) -> str:
         """They are numbered afresh, because a page such as a blog's index shows the deals of several others."""
         numbers = count(1)
-        return _SLOT.sub(lambda slot: self._walkthrough(int(slot[2]), f"deal{next(numbers)}"), html)
+        return _SLOT.sub(lambda slot: self._filling(int(slot[2]), numbers), html)
 
-    def _walkthrough(self, slot: int, new_id: str) -> str:
+    def _filling(self, slot: int, numbers: Iterator[int]) -> str:
         lesson, deal, id = self._waiting[slot]
+        if deal.type == "study":
+            return lesson.render(tokens=[deal])
+        new_id = f"deal{next(numbers)}"
         html = lesson.render(tokens=[deal.copy(meta=deal.meta | {"examples": {new_id: deal.meta["examples"][id]}})])
         return _DATA.sub(r"<template>\g<0></template>", html)  # host.js takes it out again
 
 
 def has_deals_or_facts(lesson: Lesson) -> bool:
-    return bool(lesson.findings.ids) or any(child.type == "fact_open" for _, child in _inline_tokens(lesson))
+    has_fences = bool(lesson.findings.ids or lesson.findings.studies)
+    return has_fences or any(child.type == "fact_open" for _, child in _inline_tokens(lesson))
 
 
 def rewritten(lesson: Lesson, slots: Slots) -> list[str]:
@@ -56,12 +60,13 @@ def rewritten(lesson: Lesson, slots: Slots) -> list[str]:
     lines = lesson.findings.lines.text.split("\n")
     for row, start, width, text in sorted(_edits(lesson), reverse=True):
         lines[row] = lines[row][:start] + text + lines[row][start + width :]
-    for deal in (token for token in lesson.tokens if token.type == "deal"):
+    for deal in (token for token in lesson.tokens if token.type in ("deal", "study")):
         rows = rows_of(deal)
         # The slots stay within the same lists, quotes and panels as the fence, each as a paragraph.
         opening = visible(_BEFORE_FENCE.findall(lines[rows.start])[0]).replace("\xa0", " ")
         indent = _LIST_MARK.sub(" ", opening)
-        paragraphs = f"\n{indent}\n{indent}".join(slots.reserve(lesson, deal, id) for id in deal.meta["examples"])
+        ids = deal.meta.get("examples", ["deal0"])  # a study takes one slot, and no number
+        paragraphs = f"\n{indent}\n{indent}".join(slots.reserve(lesson, deal, id) for id in ids)
         lines[rows.start : rows.stop] = [indent] * len(rows)
         lines[rows.start] = f"{indent}\n" * (opening == indent) + f"{opening}{paragraphs}\n{indent}"
     return lines
