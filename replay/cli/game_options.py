@@ -8,20 +8,22 @@ from typing import NamedTuple, NoReturn, TypeVar
 import click
 
 from replay.cli.terminal import display_of
+from replay.core.cards import Card, first_missing
 from replay.core.problems import Fault, Place, Problem, fault
 from replay.core.ruleset import Ruleset
 from replay.core.settings import RuleError
+from replay.core.table import Seat
 from replay.core.versions import resolve
 from replay.i18n import Speaker
 from replay.i18n.faults import word_fault
 from replay.notation.parser import parse
 from replay.notation.source import Text
-from replay.notation.statements import GameId, Players, Rule, Statement
+from replay.notation.statements import GameId, Hand, Players, Rule, Statement
 from replay.project import own_versions
 from replay.reports.results import diagnostic_of
 from replay.reports.text import format_diagnostic
 
-Kind = TypeVar("Kind", GameId, Players, Rule)
+Kind = TypeVar("Kind", GameId, Hand, Players, Rule)
 
 house_rules = click.option(
     "--rule", "house_rules", multiple=True, metavar="NAME=VALUE", help="A house rule. May be given more than once."
@@ -67,6 +69,21 @@ def given_headers(speaker: Speaker, game: str | None, pairs: Sequence[str]) -> t
     return (*games, *_house_rules(speaker, pairs))
 
 
+def held_cards(speaker: Speaker, rules: Ruleset, hands: Sequence[str], size: int) -> dict[Seat, tuple[Card, ...]]:
+    """The cards that lines such as ``S: JH 9H`` give to each seat."""
+    held, table = dict[Seat, tuple[Card, ...]](), rules.table
+    for hand in (_read(speaker, line, line, Hand, table.names if table.named else ()) for line in hands):
+        if (seat := table.seat_named.get(hand.seat)) is None:
+            refuse(speaker, fault("unknown-seat", word=hand.seat, seats=table.names))
+        held[seat] = (*held.get(seat, ()), *hand.cards)
+        if len(held[seat]) > size:
+            refuse(speaker, fault("call.cards", allowed=[size], found=len(held[seat])))
+    cards = [card for hand in held.values() for card in hand]
+    if (missing := first_missing(rules.pack, cards)) is not None:
+        refuse(speaker, fault("call.no-such-card", card=cards[missing]))
+    return held
+
+
 def _house_rules(speaker: Speaker, pairs: Sequence[str]) -> list[Rule]:
     chosen: dict[str, Rule] = {}
     for pair in pairs:
@@ -79,8 +96,8 @@ def _house_rules(speaker: Speaker, pairs: Sequence[str]) -> list[Rule]:
     return list(chosen.values())
 
 
-def _read(speaker: Speaker, line: str, given: str, kind: type[Kind]) -> Kind:
-    script = parse(Text(1, [line]))
+def _read(speaker: Speaker, line: str, given: str, kind: type[Kind], names: tuple[str, ...] = ()) -> Kind:
+    script = parse(Text(1, [line]), names)
     if script.problems:
         refuse(speaker, script.problems[0].fault)
     if len(script.statements) != 1 or not isinstance(statement := script.statements[0], kind):

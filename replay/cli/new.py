@@ -2,15 +2,20 @@
 
 import secrets
 import shlex
+from collections.abc import Mapping, Sequence
+from random import Random
 
 import click
 
-from replay.analysis.players import NotFoundError, generate, player_for, showable, showing, with_rarity
+from replay.analysis.players import NotFoundError, generate, play_sensibly, player_for, showable, showing, with_rarity
 from replay.cli import game_options, options
 from replay.cli.forms import FORMS, print_all
+from replay.core.cards import Card
 from replay.core.deal import Deal
+from replay.core.dealing import shuffled_setup
 from replay.core.problems import ALL_CODES, fault, nearest
 from replay.core.ruleset import Ruleset
+from replay.core.table import Seat
 from replay.formats.game_log.vectors import as_vector
 from replay.i18n import Speaker, faults, speaker_for
 from replay.i18n.sentence import plain
@@ -20,6 +25,7 @@ from replay.rulebook import DOMAINS, explain
 from replay.verify.transcript import transcribe
 
 _SEEDS = 1_000_000
+_SHUFFLES = 50
 
 
 @click.command("new")
@@ -28,6 +34,9 @@ _SEEDS = 1_000_000
 @game_options.house_rules
 @game_options.players
 @click.option("--cards", type=int, metavar="N", help="The size of the hands, in a game where it varies.")
+@click.option(
+    "--hand", "hands", multiple=True, metavar="'SEAT: CARDS'", help="Fix some cards. May be given for each seat."
+)
 @click.option("--showing", "code", metavar="WHAT", help="Find a deal in which this rule bites, or with this outcome.")
 @click.option(
     "--count", type=click.IntRange(min=1), default=1, metavar="N", help="Print N deals, from N seeds in a row."
@@ -46,6 +55,7 @@ def command(
     house_rules: tuple[str, ...],
     players: str | None,
     cards: int | None,
+    hands: tuple[str, ...],
     code: str | None,
     count: int,
     form: str,
@@ -60,13 +70,21 @@ def command(
     if cards is not None and cards not in rules.schedule:
         game_options.refuse(speaker, fault("call.cards", allowed=sorted(set(rules.schedule)), found=cards))
     given = [("players", players), *(("rule", rule) for rule in house_rules), ("cards", cards)]
+    if hands and code:
+        raise click.UsageError("--hand doesn't go with --showing.")
+    held = game_options.held_cards(speaker.for_game(rules), rules, hands, cards or max(rules.schedule))
+    given += [("hand", hand) for hand in hands]
     given += ("showing", code), ("lang", language)
     flags = [word for flag, value in given if value is not None for word in (f"--{flag}", " ".join(str(value).split()))]
     if language:
         headers.append(Language(language))
 
     def statements(seed: int) -> list[Statement]:
-        deal, lesson = _deal(speaker.for_game(rules), rules, code, seed, cards)
+        deal, lesson = (
+            (_around(held, rules, seed, cards), {})
+            if held
+            else _deal(speaker.for_game(rules), rules, code, seed, cards)
+        )
         again = Comment(f" {shlex.join(['replay', 'new', rules.game, '--seed', str(seed), *flags])}")
         if form == "script":
             return [again, *headers, *transcribe(deal, extras=lesson)]
@@ -75,6 +93,20 @@ def command(
 
     first = secrets.randbelow(_SEEDS) if seed is None else seed
     print_all(map(statements, range(first, first + count)), form)
+
+
+def _around(held: Mapping[Seat, Sequence[Card]], rules: Ruleset, seed: int, cards: int | None) -> Deal:
+    """The rest of the pack is dealt around these cards. It is thrown in only if it is so every time."""
+    rng, longest = Random(seed), max(map(len, held.values()))
+    size = cards or min(size for size in rules.schedule if size >= longest)
+    for _ in range(_SHUFFLES):
+        try:
+            setup = shuffled_setup(rules, rng, size, parted=True, held=held)
+        except ValueError as error:
+            raise click.BadParameter(str(error), param_hint="--hand") from error
+        if not (deal := play_sensibly(rules, setup)).thrown_in:
+            break
+    return deal
 
 
 def _deal(

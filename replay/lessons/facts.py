@@ -21,7 +21,7 @@ from replay.verify.claims import true_figures
 _BY_SIDE = ("tricks", "points", "declared", "score", "total", "before")
 _SAMPLES = (
     *("trick 4 points", "trick 4 winner", *(f"{name} NS" for name in _BY_SIDE)),
-    *("bid S", "needs", "value JH", "trick 1 forecast JS"),
+    *("margin NS", "bid S", "needs", "value JH", "trick 1 forecast JS"),
     *(
         "trick 3 points NS",
         "trick 3 tricks NS",
@@ -82,6 +82,9 @@ def look_up(name: str, verdict: Verdict, budget: int | None) -> Truth:
             return Figure(name, _value(deal, card))
         case ["bid", bidder]:
             return Figure(name, _bid(deal, bidder))
+        case ["margin", side]:
+            scores = [_by_side(record, "score", column) for column in deal.columns]
+            return Figure(name, scores.pop(_side(deal, side)) - max(scores))
         case ["needs"]:
             return Figure(name, _needs(deal))
         case [figure, side] if figure in _BY_SIDE:

@@ -82,3 +82,17 @@ def test_named_players_and_sides_keep_their_cards():
         score_of(turned)["Ana+Cvita" if "Ana+Cvita" in score_of(turned) else "Cvita+Ana"]
         == score_of(script)["Ana+Cvita"]
     )
+
+
+def test_the_rest_is_dealt_around_fixed_cards():
+    script = replay("new", "bela", "--seed", 1, "--hand", "S: JH 9H AH", "--hand", "West: 7H").stdout
+    hands = {line[0]: line.partition("+")[0] for line in script.splitlines() if line[1:2] == ":"}
+    assert verified(script).records
+    assert {"JH", "9H", "AH"} <= set(hands["S"].split())
+    assert "7H" in hands["W"]
+
+
+@pytest.mark.parametrize("hand", ["S: JH JH", "S: 2H", "P7: JH", "JH", "S: 7H 8H 9H 10H JH QH KH AH AS"])
+def test_cards_that_cannot_be_dealt_are_refused(hand):
+    done = replay("new", "bela", "--hand", hand)
+    assert (done.exit_code, done.stdout, done.stderr[:6]) == (2, "", "error:")

@@ -85,3 +85,7 @@ def test_a_translation_must_have_the_same_study(tmp_path):
 @pytest.mark.parametrize(("text", "figure"), [("−1.5", -1.5), ("-0.4", -0.4), ("minus 0.4", -0.4), ("0.4", 0.4)])
 def test_a_negative_estimate_keeps_its_fraction(text, figure):
     assert estimate_in(text, is_share=False).n == figure
+
+
+def test_a_margin_is_a_sides_score_less_the_others():
+    assert keys(GUIDE_FENCE + '[162]{fact="margin EW"} [−162]{fact="margin NS"}') == []

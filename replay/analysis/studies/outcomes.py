@@ -131,9 +131,9 @@ def _is_slow(play: Cardplay) -> bool:
 
 
 def solvable_play(deal: Deal) -> Cardplay:
-    """The play, if it has two sides. Raises ``UnsolvedError``."""
-    if len(deal.sides) != 2:
-        raise UnsolvedError(fault("unsettled.sides", n=len(deal.sides)))
+    """The play, if the solver can take it. Raises ``UnsolvedError``."""
+    if refusal := deal.solving_refusal():
+        raise UnsolvedError(refusal)
     return deal.cardplay
 
 

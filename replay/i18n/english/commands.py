@@ -10,6 +10,7 @@ MESSAGES: Messages = {
     "call.unknown-code": "there is no code {word:code}",
     "help.call.unknown-code": "`replay explain` lists the codes",
     "call.cards": "hands in this game are of size {allowed:numbers}, not {found}",
+    "call.no-such-card": "the pack has no {card:card} left to give",
     "call.no-such-rule": "{game:code} has no rule {word:code} that a deal could show",
     "help.call.no-such-rule": "with these rules it can show {codes:codes}",
     "call.not-showable": "{word:code} is no rule or outcome that a deal of {game:code} could show",
