@@ -9,6 +9,7 @@ from replay import rulebook
 from replay.cli import main
 from replay.core.problems import ALL_CODES
 from replay.i18n import speaker_for
+from tests.support.studies import small_sample  # noqa: F401
 
 ENGLISH = speaker_for("en", *rulebook.DOMAINS)
 
@@ -46,6 +47,7 @@ WAYS = {
 }
 
 
+@pytest.mark.usefixtures("small_sample")
 @pytest.mark.parametrize("code", ALL_CODES)
 def test_an_example_gives_its_own_code_and_no_other(code, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

@@ -21,7 +21,7 @@ from replay.notation.study import Study
 FEWEST_CASES = 30
 SHARES = ("makes", "wins")
 # Larger hands take far longer to solve, so a study of them stops sooner.
-_CASES, _CASES_OF_LARGE_HANDS, _LARGE_HAND = 1200, 400, 11
+_CASES, _CASES_OF_LARGE_HANDS, _LARGE_HAND = 1000, 300, 11
 # A study with no case in so many deals would end with too few.
 _PATIENCE = 1000
 _REACH = NormalDist().inv_cdf(0.975)
