@@ -1,9 +1,10 @@
-"""What all the tests share: scratch folders, and the way that they are divided among the cores."""
+"""What all the tests share: scratch folders, which tests count as slow, and how they are divided among the cores."""
 
 import atexit
 import os
 import shutil
 import tempfile
+from collections import Counter
 
 import pytest
 
@@ -25,9 +26,25 @@ if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
     os.environ["PYTHONPYCACHEPREFIX"] = _scratch_folder()
 
 
+def _is_slow(item, case):
+    """A test in a browser takes a second or two, and one on Pyodide many more. ``case`` counts from 0."""
+    fixtures = getattr(item, "fixturenames", ())
+    if "browser" in fixtures:
+        return case > 0 or "static_apps" in fixtures
+    return item.get_closest_marker("sweep") and case % 5 > 0
+
+
+def _group_of(item):
+    """A file's tests stay in one worker. So do all that read our own site, which is then built only once."""
+    return "our-site" if hasattr(getattr(item, "module", None), "our_site") else item.nodeid.partition("::")[0]
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Keeps a file's tests in one worker, and all that read our own site in the same one, which builds it once."""
+    cases = Counter()
     for item in items:
-        reads_our_site = hasattr(getattr(item, "module", None), "our_site")
-        item.add_marker(pytest.mark.xdist_group("our-site" if reads_our_site else item.nodeid.partition("::")[0]))
+        test = item.nodeid.partition("[")[0]
+        if _is_slow(item, cases[test]):
+            item.add_marker(pytest.mark.slow)
+        cases[test] += 1
+        item.add_marker(pytest.mark.xdist_group(_group_of(item)))

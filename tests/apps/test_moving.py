@@ -33,6 +33,7 @@ def last_record(reply):
     return verified(reply["script"]).records[-1]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", game_ids())
 def test_every_version_is_played_to_a_score_and_shows_no_hidden_card_on_the_way(game):
     *during, end = played_out(ask("start", game=game, seed=7, cards=5), Random(7))

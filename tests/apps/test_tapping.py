@@ -45,6 +45,7 @@ def made(reply, deal, mover, move):
     return sent(reply["pick"], [move.card] if type(move) is Play else move.cards)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", [game for games in families().values() for game in games])
 def test_a_deal_is_entered_to_its_score(game):
     rules = resolve(game)

@@ -21,17 +21,6 @@ PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
 
 
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    """Marks as slow a browser test's cases after its first, and every test that starts Pyodide."""
-    seen = set()
-    for item in items:
-        if "browser" in getattr(item, "fixturenames", ()):
-            if (item.path, item.originalname) in seen or "static_apps" in item.fixturenames:
-                item.add_marker(pytest.mark.slow)
-            seen.add((item.path, item.originalname))
-
-
 def unavailable(reason):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 

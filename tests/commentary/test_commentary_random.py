@@ -55,6 +55,7 @@ def replies_at(step, speaker):
         yield from (words.hint(kind, deal, speaker) for kind in ("legal", "best"))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", ALL_GAMES)
 def test_every_table_is_narrated_in_whole_sentences_in_every_language(game):
     rng = Random(game)

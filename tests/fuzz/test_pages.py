@@ -54,6 +54,7 @@ def test_a_damaged_page_gives_a_verdict_with_places_in_it(seed):
         assert 1 <= problem.column <= len(lines[problem.line - 1]) + 1
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("file", PAGES)
 def test_changing_any_figure_of_a_deal_makes_it_fail(file):
     page = PAGES[file]

@@ -35,7 +35,7 @@ def names_from(kind):
     return sorted(name for name in names if words_of(name) not in RESERVED and words_of(name)[:1] not in OPENS)
 
 
-@pytest.mark.slow
+@pytest.mark.sweep
 @pytest.mark.parametrize("kind", sorted(_tables()))
 def test_a_word_that_was_not_reserved_reads_as_any_other_name(kind):
     script = SCRIPT + (CLOSE_QUARTERS if kind.startswith("soft.") else "")

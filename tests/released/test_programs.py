@@ -53,6 +53,7 @@ def test_a_program_still_runs(samples):
     runpy.run_path(str(samples / "program.py"))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("release", "arguments", "status", "words"),
     [

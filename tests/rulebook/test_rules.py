@@ -60,6 +60,7 @@ def variations(game):
             continue
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", game_ids())
 def test_every_table_has_whole_chapters(game, language):

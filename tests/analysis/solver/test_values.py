@@ -17,6 +17,7 @@ from tests.support.guide import guide_deal
 TABLES = two_sided_tables()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("table", TABLES)
 def test_it_agrees_with_exhaustive_search_at_every_move_of_small_endings(table):
     rng = Random(table)
