@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from replay.cli.terminal import discard, say
+from replay.cli.terminal import discard, is_closed_pipe, say
 
 LANGUAGE = "replay.language"  # where `--lang` is kept in click's `meta`
 
@@ -28,6 +28,8 @@ def without_traceback(meta: Mapping[str, Any]) -> Iterator[None]:
     except KeyboardInterrupt:
         sys.exit(_INTERRUPTED)
     except OSError as error:
+        if is_closed_pipe(error):
+            raise BrokenPipeError(errno.EPIPE, error.strerror) from error  # which click ends on quietly
         # Commands report the files that they name, so an error without a name comes from a standard stream.
         if error.filename is not None or error.errno not in _UNWRITABLE:
             raise
@@ -37,7 +39,9 @@ def without_traceback(meta: Mapping[str, Any]) -> Iterator[None]:
 def _flush() -> None:
     try:
         sys.stdout.flush()
-    except BrokenPipeError:
+    except OSError as error:
+        if not is_closed_pipe(error):
+            raise
         discard(sys.stdout)
 
 

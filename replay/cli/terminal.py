@@ -1,5 +1,6 @@
 """What the reader's terminal can do, and what becomes of output that can't be written."""
 
+import errno
 import io
 import os
 import sys
@@ -8,6 +9,13 @@ from typing import TextIO
 import click
 
 from replay.reports.display import Display
+
+# Windows reports a pipe whose reader has gone as an invalid argument.
+_OTHER_CLOSED_PIPE = [errno.EINVAL] if sys.platform == "win32" else []
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    return isinstance(error, BrokenPipeError) or (error.errno in _OTHER_CLOSED_PIPE and error.filename is None)
 
 
 def is_interactive(stream: TextIO | None) -> bool:
@@ -58,7 +66,9 @@ class Output:
             sys.stdout.write(text)
             if flush:
                 sys.stdout.flush()
-        except BrokenPipeError:
+        except OSError as error:
+            if not is_closed_pipe(error):
+                raise
             self.closed = True
             discard(sys.stdout)
 

@@ -50,6 +50,7 @@ class _Edition(NamedTuple):
 
 class Preview(ThreadingHTTPServer):
     allow_reuse_address = sys.platform != "win32"  # there it would let us share a port that is in use
+    request_queue_size = 128  # a page asks for its files all at once, and past the usual 5 they are reset
 
     def __init__(self, port: int, speaker: Speaker) -> None:
         super().__init__((_LOOPBACK, port), _Handler)

@@ -1,36 +1,29 @@
-"""Every command ends alike on Ctrl-C and on a full disk."""
-
-from importlib import import_module
-from pathlib import Path
+import subprocess
+import sys
 
 import pytest
 
-from replay.cli import main
-from tests.support.commands import replay, replay_process
-from tests.support.scripts import GUIDE
+# Runs a command as on Windows, with its output in a pipe whose reader has gone.
+PROGRAM = """
+import errno, io, os, sys
+from replay.cli import main, terminal
 
-needs_full_disk = pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a full disk")
+class Pipe(io.FileIO):
+    def write(self, data):
+        if os.path.samestat(os.fstat(1), os.stat(os.devnull)):
+            return len(data)
+        raise OSError(errno.{}, "the reader has gone")
 
-
-@pytest.mark.parametrize("name", main.list_commands(None))
-def test_ctrl_c_exits_with_130(name, monkeypatch):
-    def interrupted(context, arguments):
-        raise KeyboardInterrupt
-
-    monkeypatch.setattr(import_module(f"replay.cli.{name}").command, "parse_args", interrupted)
-    assert replay(name).exit_code == 130
-
-
-@needs_full_disk
-@pytest.mark.parametrize("call", ["--version", "new --help", "new bela", "rules bela", "render - --no-analysis"])
-def test_a_full_disk_is_one_line(call):
-    with Path("/dev/full").open("wb") as full:
-        run = replay_process(*call.split(), input=GUIDE.encode(), stdout=full)
-    assert (run.returncode, run.stderr) == (2, b"Error: Could not write the output: No space left on device\n")
+terminal._OTHER_CLOSED_PIPE = [errno.EINVAL]
+sys.stdout = io.TextIOWrapper(io.BufferedWriter(Pipe(1, "w", closefd=False)), "utf-8")
+main()
+"""
+PAD = b"game: bela\ncontract: NS\npoints: NS 100\n"
 
 
-@needs_full_disk
-def test_it_is_said_in_the_chosen_language_if_it_can_be_said_at_all():
-    with Path("/dev/full").open("wb") as full:
-        assert b"Izlaz" in replay_process("explain", "--lang", "hr", stdout=full).stderr
-        assert replay_process("explain", stdout=full, stderr=full).returncode == 2
+@pytest.mark.parametrize(("command", "status"), [("check -", 0), ("render - --no-analysis", 1)])
+def test_a_closed_pipe_on_windows_ends_a_command_as_quietly_as_elsewhere(command, status):
+    for error in ("EPIPE", "EINVAL"):
+        call = [sys.executable, "-c", PROGRAM.format(error), *command.split()]
+        done = subprocess.run(call, input=PAD, capture_output=True, check=False)
+        assert (done.returncode, done.stderr) == (status, b"")

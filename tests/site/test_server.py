@@ -1,6 +1,6 @@
 import mimetypes
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from pathlib import Path
 from threading import Thread
@@ -98,3 +98,14 @@ def test_it_brings_its_own_types(name, kind, monkeypatch):
         with closing(HTTPConnection(urlsplit(preview.url).netloc, timeout=20)) as connection:
             connection.request("GET", f"/{name}")
             assert connection.getresponse().headers.get_content_type() == kind
+
+
+def test_requests_that_come_all_at_once_wait_their_turn():
+    """They all connect before the server accepts any."""
+    with Preview(0, speaker_for("en", "site")) as server, ExitStack() as stack:
+        connections = [HTTPConnection("127.0.0.1", server.server_port, timeout=5) for _ in range(30)]
+        for connection in connections:
+            stack.enter_context(closing(connection)).request("GET", "/.replay/edition")
+        for _ in connections:
+            server.handle_request()
+        assert [connection.getresponse().status for connection in connections] == [200] * 30
