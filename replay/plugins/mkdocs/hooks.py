@@ -23,7 +23,7 @@ from replay.lessons.plugin import Manner
 from replay.notation.source import split_texts
 from replay.plugins.mkdocs import theme_assets
 from replay.plugins.mkdocs.extension import ReplayExtension
-from replay.plugins.mkdocs.rewriting import Slots, has_deals_or_facts, rewritten
+from replay.plugins.mkdocs.rewriting import SLOT_MARK, Slots, has_deals_or_facts, rewritten
 from replay.reports.results import result_of
 from replay.reports.text import format_result
 
@@ -42,8 +42,16 @@ class ReplayPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self._extension = ReplayExtension(self._refuse_included)
         self._slots = Slots()
         self._failed: list[str] = []
-        self._named_files: set[Path] = set()
         self._page_file = Path()
+        self._server: LiveReloadServer | None = None
+        self._named_files: set[Path] = set()
+        self._watched: set[Path] = set()
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        """Having this event makes ``mkdocs serve`` keep one plugin, which knows the server, for all its builds."""
+
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        self._slots, self._failed = Slots(), []
 
     def on_config(self, config: MkDocsConfig) -> None:
         """A plugin for translations may call this again, once for each language."""
@@ -54,6 +62,7 @@ class ReplayPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             config.extra_css.insert(0, theme_assets.STYLES)
             config.extra_javascript.append(theme_assets.SCRIPT)
 
+    @event_priority(-101)  # after mkdocs-static-i18n, which takes every file to be on disk
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         for name, content in theme_assets.for_theme(config.theme.name).items():
             files.append(File.generated(config, name, content=content))
@@ -61,14 +70,12 @@ class ReplayPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     @event_priority(-75)  # after the plugins that add to a page's text
     def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
         speaker = self._extension.speaker = self._speaker(config, page)
-        self._page_file = Path(page.file.abs_src_path or Path(config.docs_dir, page.file.src_uri))
         front = _front_matter_of(page)
         # The front matter is MkDocs' own, and only one with a fact is read. Blank lines keep the places true.
         height = front.count("\n")
-        lesson = self._read((front if has_fact(front) else "\n" * height) + markdown)
+        lesson = self._read_page((front if has_fact(front) else "\n" * height) + markdown, page.file, config)
         if lesson is None:
             return markdown
-        self._named_files |= lesson.findings.files
         verdicts = lesson.findings.verdicts()
         for verdict in verdicts:
             if report := format_result(result_of(verdict, _shown(self._page_file), speaker)).strip():
@@ -88,10 +95,42 @@ class ReplayPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         return self._slots.fill(output)
 
+    @event_priority(-90)  # after print-site, and before mkdocs-static-i18n goes on to the next language
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        """Fills the pages that another plugin has put together and written itself."""
+        for file in Path(config.site_dir).rglob("*.html"):
+            if SLOT_MARK.encode() in (html := file.read_bytes()):
+                file.write_bytes(self._slots.fill(html.decode()).encode())
+
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., None]) -> None:
-        for file in self._named_files:
-            if not file.is_relative_to(Path(config.docs_dir).resolve()):
-                server.watch(str(file))
+        self._server = server
+        self._watch()
+
+    def _watch(self) -> None:
+        """Watches the deal files outside the docs. For one that is missing, it watches the folder until it comes."""
+        if self._server:
+            wanted = {next(it for it in (file, *file.parents) if it.exists()) for file in self._named_files}
+            for path in self._watched - wanted:
+                self._server.unwatch(str(path))
+            for path in wanted - self._watched:
+                self._server.watch(str(path), recursive=False)
+            self._watched = wanted
+
+    def _read_page(self, markdown: str, file: File, config: MkDocsConfig) -> Lesson | None:
+        """A generated page names deals from its place among the docs, unless they were generated beside it."""
+        docs = Path(config.docs_dir).resolve()
+        if file.generated_by and file.abs_src_path:
+            self._page_file = Path(file.abs_src_path)
+            lesson = self._read(markdown)
+            if lesson and lesson.findings.files and all(named.exists() for named in lesson.findings.files):
+                return lesson
+        self._page_file = (
+            Path(file.abs_src_path) if file.abs_src_path and not file.generated_by else docs / file.src_uri
+        )
+        if lesson := self._read(markdown):
+            self._named_files |= {named for named in lesson.findings.files if not named.is_relative_to(docs)}
+            self._watch()
+        return lesson
 
     def _read(self, markdown: str) -> Lesson | None:
         """None for a page that is too long to be a lesson, and shows no sign of being one."""

@@ -13,7 +13,8 @@ from replay.lessons.prose import text_of
 from replay.lessons.spans import visible
 from replay.lessons.token_places import rows_of
 
-_SLOT = re.compile(r'(<p>)?<div id="deal\d+" data-replay-slot="(\d+)"></div>(?(1)</p>)')
+SLOT_MARK = "data-replay-slot"
+_SLOT = re.compile(rf'(<p>)?<div id="[^"]*" {SLOT_MARK}="(\d+)"></div>(?(1)</p>)')
 _BEFORE_FENCE = re.compile("[^`~]*")
 _LIST_MARK = re.compile(r"[^>\s]")
 _DATA = re.compile(r'<script type="application/json">.*?</script>', re.DOTALL)
@@ -34,7 +35,7 @@ class Slots:
 
     def reserve(self, lesson: Lesson, deal: Token, id: str) -> str:
         self._waiting.append((lesson, deal, id))
-        return f'<div id="{id}" data-replay-slot="{len(self._waiting) - 1}"></div>'
+        return f'<div id="{id}" {SLOT_MARK}="{len(self._waiting) - 1}"></div>'
 
     def fill(self, html: str) -> str:
         """They are numbered afresh, because a page such as a blog's index shows the deals of several others."""
