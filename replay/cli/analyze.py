@@ -7,7 +7,7 @@ from itertools import count
 
 import click
 
-from replay.analysis.solver import DEFAULT_BUDGET, solvable
+from replay.analysis.solver import DEFAULT_BUDGET, has_solver, solvable, unsolved
 from replay.cli import game_options, options
 from replay.cli.loading import script_file, verified
 from replay.cli.printing import Printer
@@ -47,6 +47,8 @@ def command(
     # A small budget asks for a quick analysis, and must not fail the script's own judgements.
     verdicts = verified(file, language, max(budget, DEFAULT_BUDGET), given)
     speaker = speaker_for(language or verdicts[0].language, *faults.DOMAINS, "commands", "analysis")
+    if not has_solver():
+        game_options.refuse(speaker, unsolved(budget))
     if seat is not None:
         from replay.cli.seat_report import review_as
 

@@ -9,6 +9,7 @@ import click
 
 from replay.apps.pyodide import INSTALL, archives_for, engine_files, has_apps, pyodide_in
 from replay.cli import options, sites
+from replay.cli.terminal import mention_missing_solver
 from replay.core.workers import WorkerLostError, cores
 from replay.site.builder import Builder
 from replay.site.output import InTheWayError, write_site
@@ -74,6 +75,8 @@ def command(
     pyodide = pyodide_in(runtime) if runtime else None
     if runtime and not pyodide:
         stop(2, "engine.no-pyodide", folder=runtime, command=INSTALL)
+    if not no_analysis:
+        mention_missing_solver(language)
     builder = Builder(
         site, analysis=not no_analysis, budget=budget, jobs=jobs or cores(), strict=strict, pyodide=bool(pyodide)
     )

@@ -9,7 +9,7 @@ from threading import Thread
 import click
 
 from replay.cli import game_options, options, sites
-from replay.cli.terminal import display_of
+from replay.cli.terminal import display_of, mention_missing_solver
 from replay.i18n import Speaker
 from replay.site.apps_only import games_room
 from replay.site.server import Preview
@@ -35,6 +35,7 @@ def command(game: str | None, port: int | None, no_browser: bool, language: str 
     if not build.files:
         sites.complain(build, speaker)
         sys.exit(1)
+    mention_missing_solver(language)
     with _server(port, speaker) as server:
         server.show(build)
         url = f"{server.url}play.html{chosen}"

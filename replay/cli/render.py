@@ -10,7 +10,7 @@ from replay.cli import options
 from replay.cli.loading import script_file, verified
 from replay.cli.saving import save
 from replay.cli.sheet_options import sheet_options
-from replay.cli.terminal import say
+from replay.cli.terminal import mention_missing_solver, say
 from replay.core.files import HTML, LESSON, SCRIPTS, kind_of
 from replay.notation.statements import Statement
 from replay.reports.display import printable
@@ -52,6 +52,8 @@ def command(
     if not {SCRIPTS, LESSON}.isdisjoint(map(kind_of, (output, os.path.realpath(output)))):
         raise click.UsageError(f"{output} is the name of a script or a lesson. Name another page with -o.")
     verdicts = verified(file, language, budget, given)
+    if not no_analysis:
+        mention_missing_solver(language)
     page = render_page(verdicts, language=language, analysis=not no_analysis, budget=budget).encode()
     if output == _STANDARD_STREAM:
         sys.stdout.buffer.write(page)

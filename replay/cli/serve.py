@@ -10,7 +10,7 @@ import click
 
 from replay.cli import options, sites
 from replay.cli.progress_bar import ProgressBar
-from replay.cli.terminal import display_of
+from replay.cli.terminal import display_of, mention_missing_solver
 from replay.core.progress import hurried
 from replay.site.background_studies import BackgroundStudies
 from replay.site.builder import Build, Builder
@@ -30,6 +30,8 @@ def command(site: Path, port: int, no_analysis: bool, language: str | None, budg
     Problems show in the browser. Nothing is written to disk, and no other computer can connect.
     """
     speaker, builder = sites.site_speaker(language), Builder(site, analysis=not no_analysis, budget=budget)
+    if not no_analysis:
+        mention_missing_solver(language)
     preview = sites.preview_at(port, speaker)
 
     def rebuild() -> Build:

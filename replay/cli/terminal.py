@@ -39,6 +39,14 @@ def say(message: str) -> None:
     click.echo(display_of(sys.stderr).show(message), err=True)
 
 
+def mention_missing_solver(language: str | None) -> None:
+    from replay.analysis.solver import has_solver
+    from replay.i18n import speaker_for
+
+    if not has_solver():
+        say(speaker_for(language or "en", "refusals").text("no-solver"))
+
+
 def discard(stream: TextIO) -> None:
     """Sends the rest to nowhere, or Python would try to write it again on the way out."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -221,7 +221,7 @@ def _value(deal: Deal, card: Card) -> int:
 
 def _forecast(deal: Deal, number: int, card: Card, budget: int | None) -> int:
     """What the side that may play this card to this trick would end the deal with, after it and best play."""
-    from replay.analysis.solver import DEFAULT_BUDGET, values_at
+    from replay.analysis.solver import DEFAULT_BUDGET, unsolved, values_at
 
     if refusal := deal.solving_refusal():
         raise FactError(refusal.key, **refusal.facts)
@@ -229,5 +229,6 @@ def _forecast(deal: Deal, number: int, card: Card, budget: int | None) -> int:
         raise FactError("incomplete.open-hands")
     moment = _position(deal, number, card)
     if (values := values_at(deal, [moment], budget or DEFAULT_BUDGET)[moment]) is None:
-        raise FactError("unsettled", budget=budget or DEFAULT_BUDGET)
+        reason = unsolved(budget or DEFAULT_BUDGET)
+        raise FactError(reason.key, **reason.facts)
     return values[card]

@@ -26,7 +26,7 @@ def settle(record: Record, pending: Sequence[Pending], budget: int | None) -> It
 
     It also yields a warning for each question that can't be answered wrongly.
     """
-    from replay.analysis.solver import DEFAULT_BUDGET, solvable, values_at
+    from replay.analysis.solver import DEFAULT_BUDGET, solvable, unsolved, values_at
 
     deal, budget = record.deal, budget or DEFAULT_BUDGET
     if not deal.seen:
@@ -37,7 +37,7 @@ def settle(record: Record, pending: Sequence[Pending], budget: int | None) -> It
         if refusal := deal.solving_refusal():
             yield refusal, index
         elif (values := found[position]) is None:
-            yield fault("unsettled", budget=budget), index
+            yield unsolved(budget), index
         else:
             record.values[position] = values
             if card is None and len(values.best) == len(values):
@@ -57,7 +57,7 @@ def _wrong_mark(card: Card, values: "Values", unit: str) -> Fault:
 
 def play_out(record: Record, budget: int | None) -> Fault | None:
     """Has the solver make the rest of the moves, or says why it can't."""
-    from replay.analysis.solver import DEFAULT_BUDGET, Solver
+    from replay.analysis.solver import DEFAULT_BUDGET, Solver, unsolved
 
     deal, budget = record.deal, budget or DEFAULT_BUDGET
     if not deal.seen:
@@ -65,7 +65,7 @@ def play_out(record: Record, budget: int | None) -> Fault | None:
     if refusal := deal.solving_refusal():
         return refusal
     if (cards := Solver(budget).best_line(deal.cardplay.copy())) is None:
-        return fault("unsettled", budget=budget)
+        return unsolved(budget)
     record.solved_from = len(deal.log)
     for card in cards:
         deal.make(deal.turn, Play(card))

@@ -161,6 +161,8 @@ class Referee:
             if self.verdict.script.has_headings:
                 raise HaltError(fault("trick-number.full", trick=self.trick_number, due=len(deal.tricks) + 1), index)
             self.trick_number = len(deal.tricks) + 1
+        if (act.mark or act.soundness) and self._lacks_solver(index):
+            act = Act(act.seat, move)
         if deal.setup.only or act.soundness:
             self._one_seat(index).before_move(seat, move, act.soundness)
         if refusal := deal.make(seat, move):
@@ -226,6 +228,8 @@ class Referee:
 
     def _ask(self, ask: Ask, index: int) -> None:
         position = len(self.deal.log)
+        if ask.kind in ("best", "sound", "call") and self._lacks_solver(index):
+            return
         if ask.kind in ("sound", "call", "known", "trumps"):
             self._one_seat(index).ask(ask)
             return
@@ -237,6 +241,14 @@ class Referee:
             if ask.kind == "points":
                 require_statement(self.deal, "points", index, "value")
         self.record.asides.append(Question(position, ask.kind, {}))
+
+    def _lacks_solver(self, index: int) -> bool:
+        """Whether this computer can't run the solver. The statement that needs it then gets a warning."""
+        from replay.analysis.solver import has_solver
+
+        if not has_solver():
+            self._report(fault("unchecked.no-solver"), index, "whole")
+        return not has_solver()
 
     def _one_seat(self, index: int) -> "OneSeat":
         from replay.verify.seat_claims import OneSeat

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from replay.analysis.layouts import Layout, Layouts, UnsolvedError
+from replay.analysis.solver import unsolved
 from replay.core.cards import CARD_NAMES, spread
-from replay.core.problems import fault
 from replay.core.progress import is_hurried, report_progress
 from replay.core.view import View
 from replay.core.workers import in_threads
@@ -72,7 +72,7 @@ class Sampler(Generic[Row]):
                 return Sample(rows, exact=True)
         drawn = solve_first(self._layouts.draw(self._seed, range(size)))
         if len(drawn) < _FEWEST:
-            raise UnsolvedError(fault("unsettled", budget=self._budget))
+            raise UnsolvedError(unsolved(self._budget))
         return Sample(Counter(drawn), exact=False)
 
     def _solved(self, layouts: Sequence[Layout], done: int) -> Iterator[Row]:
@@ -81,6 +81,6 @@ class Sampler(Generic[Row]):
         for rows in in_threads(self._solve, batches):
             for row in rows:
                 if row is None:  # leaving the layout out would bias the average
-                    raise UnsolvedError(fault("unsettled", budget=self._budget))
+                    raise UnsolvedError(unsolved(self._budget))
                 yield row
             report_progress(done := done + len(rows), wanted)

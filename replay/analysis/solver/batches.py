@@ -10,6 +10,7 @@ from itertools import repeat
 
 from replay.analysis.solver.driver import Asked, Layout, Search, Worth, situation
 from replay.analysis.solver.kernel_tables import tables_for
+from replay.analysis.solver.runtime import has_solver
 from replay.analysis.solver.values import DEFAULT_BUDGET
 from replay.core.cards import Card
 from replay.core.play import Cardplay
@@ -37,7 +38,7 @@ def _answers(
     def solve() -> list[dict[Card, Worth] | None]:
         return list(Search(play, budget, apart=True).answers(asked, zip(repeat(situation(play)), hands)))
 
-    if not keep:
+    if not keep or not has_solver():
         return solve()
     from replay.analysis.solver.cache import remembered  # a browser has no use for it
 

@@ -72,6 +72,8 @@ class Search:
         self._budget, self._apart, self._is_new = min(budget, _MOST_NODES), apart, True
         self._playing = play.playing
         self._hand_bytes = (play.rules.pack.bit_length() + 7) // 8
+        if not runtime.has_solver():
+            return
         try:
             self._kernel = _idle.pop()
         except IndexError:
@@ -84,6 +86,9 @@ class Search:
 
     def answers(self, asked: Asked, positions: Iterable[tuple[bytes, Layout]]) -> Iterator[dict[Card, Worth] | None]:
         """Each position is what ``situation`` gives, and the hands. None is for one that is too hard or too large."""
+        if not runtime.has_solver():
+            yield from (None for _ in positions)
+            return
         playing, size, positions = self._playing, self._hand_bytes, iter(positions)
         while batch := list(islice(positions, _MOST_POSITIONS)):
             written = [

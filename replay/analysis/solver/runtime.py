@@ -7,10 +7,14 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
+from replay.core.problems import Fault, fault
+
 if TYPE_CHECKING:
     import wasmtime
 
 KERNEL = Path(__file__).with_name("kernel") / "kernel.wasm"
+# The kernel's table starts afresh at 160 MB, and the rest of its memory is about 10 MB.
+_NEEDED_BYTES = 256 << 20
 
 
 class Instance(Protocol):
@@ -22,6 +26,22 @@ class Instance(Protocol):
     def read(self, address: int, size: int) -> bytes: ...
 
     def write(self, address: int, data: bytes) -> None: ...
+
+
+@cache
+def has_solver() -> bool:
+    """Whether the kernel can run on this computer. Where it can't, every position counts as too hard."""
+    if sys.platform != "emscripten":
+        try:
+            import wasmtime  # noqa: F401
+        except (ImportError, OSError, RuntimeError):  # it has no build for this system or this processor
+            return False
+    return True
+
+
+def unsolved(budget: int) -> Fault:
+    """Why a search with this budget gave no answer."""
+    return fault("unsettled", budget=budget) if has_solver() else fault("unsettled.no-solver")
 
 
 def start() -> Instance:
@@ -44,9 +64,20 @@ def _compiled() -> "tuple[wasmtime.Engine, wasmtime.Module]":
 
     config = wasmtime.Config()
     config.parallel_compilation = False  # its threads would not survive a fork
+    if _is_address_space_limited():
+        # By default each instance reserves 4 GB, which spares it all checks of bounds, and a quarter of its time.
+        config.memory_reservation = _NEEDED_BYTES
     engine = wasmtime.Engine(config)
     atexit.register(_compiled.cache_clear)  # wasmtime can't free anything once Python has begun to shut down
     return engine, wasmtime.Module(engine, KERNEL.read_bytes())
+
+
+def _is_address_space_limited() -> bool:
+    if sys.platform == "win32":
+        return False
+    import resource
+
+    return resource.getrlimit(resource.RLIMIT_AS)[0] != resource.RLIM_INFINITY
 
 
 class _Wasmtime:

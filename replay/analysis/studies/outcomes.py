@@ -3,7 +3,7 @@
 from typing import NamedTuple, TypeVar
 
 from replay.analysis.layouts import UnsolvedError
-from replay.analysis.solver import best_line, worth_of_cards, worth_of_position
+from replay.analysis.solver import best_line, unsolved, worth_of_cards, worth_of_position
 from replay.analysis.studies.cases import Case
 from replay.analysis.studies.plain_player import as_played, free_move, plain_move
 from replay.analysis.studies.recipe import Shuffles
@@ -12,7 +12,6 @@ from replay.core.cards import Card
 from replay.core.deal import Deal, Phase
 from replay.core.moves import PASS, Move, Name, Play
 from replay.core.play import Cardplay
-from replay.core.problems import fault
 from replay.core.ration import is_rationed
 from replay.core.table import Seat
 
@@ -140,5 +139,5 @@ def solvable_play(deal: Deal) -> Cardplay:
 def solved(answer: T | None, budget: int) -> T:
     """The solver's answer, or else ``UnsolvedError``. Leaving out a deal would bias the figure."""
     if answer is None:
-        raise UnsolvedError(fault("unsettled", budget=budget))
+        raise UnsolvedError(unsolved(budget))
     return answer

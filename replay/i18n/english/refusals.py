@@ -61,6 +61,9 @@ MESSAGES: Messages = {
     "help.values": "with all hands open and best play, the side ends with: {values:values}",
     "unsettled": "the search for the best card ran out at {budget} nodes",
     "help.unsettled": "raise the limit with `--budget`, or judge a later card",
+    "unsettled.no-solver": "this needs the solver, which can't run on this computer",
+    "unchecked.no-solver": "this judgement is left out, because the solver can't run on this computer",
+    "no-solver": "The solver can't run on this computer, so no card is analysed.",
     "unsettled.sides": "with {n} sides there is no single best play, so this can't be checked",
     "unsettled.going-out": (
         "a side may go out before the last trick, so the most points need not be the best play, and this can't be "

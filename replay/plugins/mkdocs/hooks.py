@@ -14,6 +14,7 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 from mkdocs.utils.meta import get_data
 
+from replay.analysis.solver import has_solver
 from replay.i18n import LANGUAGES, Speaker, speaker_for
 from replay.i18n.faults import DOMAINS
 from replay.lessons.front_matter import PROSE
@@ -58,6 +59,8 @@ class ReplayPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if self.config.budget is not None and self.config.budget < 1:
             raise PluginError(self._speaker(config).text("mkdocs.budget"))
         if theme_assets.SCRIPT not in config.extra_javascript:
+            if self.config.analysis and not has_solver():
+                _log.info(self._speaker(config).text("no-solver"))
             config.markdown_extensions.append(self._extension)  # type: ignore[arg-type]
             config.extra_css.insert(0, theme_assets.STYLES)
             config.extra_javascript.append(theme_assets.SCRIPT)
