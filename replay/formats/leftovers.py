@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from replay.core import limits
+from replay.core.folders import family_folders
 from replay.core.moves import Play
 from replay.core.problems import Place, Problem, fault
 from replay.core.versions import game_ids
@@ -16,8 +17,9 @@ from replay.notation.card_reader import read_card
 from replay.notation.excerpt import Excerpt
 from replay.notation.folding import fold
 from replay.notation.grammar import read_line
-from replay.notation.scanner import MisreadError, Scanner, Span
-from replay.notation.statements import Act
+from replay.notation.move_reader import TRICK
+from replay.notation.scanner import MisreadError, Scanner
+from replay.notation.statements import Act, Hand, Statement
 from replay.notation.vocabulary import glossary
 
 # Headings that are seldom found in other data beside `game`.
@@ -27,16 +29,15 @@ _WORDS = re.compile(r"[\w♠♥♦♣](?:.*[\w♠♥♦♣])?")
 _DIGIT = re.compile(r"\d")
 
 
-def leftovers(text: Excerpt, claimed: Iterable[Place | Span], *, is_prose: bool = False) -> list[Problem]:
+def leftovers(text: Excerpt, claimed: Iterable[Place | Excerpt], *, is_prose: bool = False) -> list[Problem]:
     """A warning for each line of the text that has a deal, a card or a figure outside the ``claimed`` places.
 
-    A span counts characters from the start of the file. In prose, which has many cards and figures, only deals count.
+    Prose has many cards and figures, so there only a deal counts.
     """
-    is_claimed = bytearray(len(text.original.text) + 1)
+    used = set[int]()
     for place in claimed:
-        start, end = text.original.span_of(place) if isinstance(place, Place) else place
-        is_claimed[start:end] = b"\1" * len(is_claimed[start:end])
-    left = "".join(" " if is_claimed[at] and it != "\n" else it for it, at in zip(text.text, text.origins, strict=True))
+        used.update(range(*text.original.span_of(place)) if isinstance(place, Place) else place.origins)
+    left = "".join(" " if at in used and it != "\n" else it for it, at in zip(text.text, text.origins, strict=True))
     return list(islice(_warnings(text.respelt(left), is_prose), limits.ERRORS))
 
 
@@ -48,16 +49,26 @@ def _warnings(left: Excerpt, is_prose: bool) -> Iterator[Problem]:
             likeness = likeness_of(words[0][: limits.LINE_CHARACTERS], is_prose=is_prose)
             if likeness and not (in_deal and ":" in line.text and not names_a_game(line.text)):
                 yield Problem(fault(f"unchecked.left-{likeness}"), line.place(words.span()))
-            in_deal = likeness == "deal" or (in_deal and ":" in line.text)
+            in_deal = likeness == "deal" or (in_deal and (":" in line.text or line.text.lstrip()[0] in "#>"))
 
 
 def likeness_of(line: str, *, is_prose: bool = False) -> str | None:
     """Whether one line of text could be of a ``deal``, or has a ``card`` or a ``figure``."""
-    if ":" in line and (is_a_trick(line) or any(map(names_a_game, line.split(";")))):
+    if ":" in line and (_has_play(line) or any(map(names_a_game, line.split(";")))):
         return "deal"
     if is_prose:
         return None
     return "card" if _has_a_card(line) else "figure" if _DIGIT.search(line) else None
+
+
+def _has_play(line: str) -> bool:
+    """Whether the line reads as part of a trick, or as a hand."""
+    statements = read_line(line, TRICK).statements
+    return _plays_in(statements) > 1 or any(type(said) is Hand and len(said.cards) > 3 for said in statements)
+
+
+def _plays_in(statements: Iterable[Statement]) -> int:
+    return sum(type(said) is Act and type(said.move) is Play for said in statements)
 
 
 def _has_a_card(line: str) -> bool:
@@ -81,7 +92,7 @@ def script_in(lines: Sequence[str], *, by_tricks: bool) -> int | None:
     game = next((row for row, piece in pieces if names_a_game(piece)), None)
     if game is not None and any(heading_of(piece)[0] in _PLAY for _, piece in pieces):
         return game
-    return next((row for row, line in enumerate(lines) if by_tricks and is_a_trick(line)), None)
+    return next((row for row, line in enumerate(lines) if by_tricks and _is_a_trick(line)), None)
 
 
 def heading_of(line: str) -> tuple[str | None, str]:
@@ -92,10 +103,9 @@ def heading_of(line: str) -> tuple[str | None, str]:
 
 def names_a_game(line: str) -> bool:
     heading, words = heading_of(line)
-    return heading == "game" and "-".join(re.split("[;#>]", words)[0].split()) in game_ids()
+    game = "-".join(re.split("[;#>]", words)[0].split())
+    return heading == "game" and (game in game_ids() or game.startswith(tuple(f"{it}-" for it in family_folders())))
 
 
-def is_a_trick(line: str) -> bool:
-    if heading_of(line)[0] != "trick":
-        return False
-    return sum(type(said) is Act and type(said.move) is Play for said in read_line(line).statements) > 1
+def _is_a_trick(line: str) -> bool:
+    return heading_of(line)[0] == "trick" and _plays_in(read_line(line).statements) > 1

@@ -22,14 +22,15 @@ def published_in(text: str, tokens: Sequence[Token], path: Path, budget: int | N
     """``text`` has blank lines in place of any front matter. Code that has a language is not read."""
     if not _SIGNS.search(text):
         return []
-    from replay.formats.pages.markup.markdown import markdown_blocks
+    from replay.formats.pages.markup.html import html_blocks
+    from replay.formats.pages.markup.markdown import prose_of
     from replay.formats.pages.page_reader import deals_in
     from replay.notation.excerpt import Original
 
     code = [token for token in tokens if token.type == "deal" or (token.type == "fence" and _is_code(token))]
-    blocks = partial(markdown_blocks, Original(text), {row for token in code for row in rows_of(token)})
+    prose = prose_of(Original(text), {row for token in code for row in rows_of(token)})
     own, verdicts = own_versions(path.parent), []
-    for found in deals_in(blocks):
+    for found in deals_in(prose, partial(html_blocks, keeps_lines=True)):
         script = read_with(found.read, own) if isinstance(found, Unread) else found
         # A lesson has warnings of its own for a script that is not in a fence.
         if not script.is_blank and [problem.fault.key for problem in script.problems] != ["unchecked.unmarked"]:

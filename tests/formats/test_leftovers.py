@@ -31,7 +31,7 @@ def test_what_a_line_could_be(line, likeness):
 def test_only_what_is_not_claimed_is_warned_of():
     text = "Friday\n1,KS,99\n,7,\n"
     assert found(text) == [("card", 2, 1, 7), ("figure", 3, 2, 1)]
-    assert found(text, [Place(2, 1, 4, ""), (16, 17)]) == [("figure", 2, 6, 2)]
+    assert found(text, [Place(2, 1, 4, ""), Original(text).whole.cut(16, 17)]) == [("figure", 2, 6, 2)]
 
 
 def test_in_prose_only_a_deal_counts_and_each_is_warned_of_once():

@@ -31,6 +31,9 @@ HANDS = [line[2:].split(": ") for line in PAGE.splitlines()[4:8]]
 LIST_TABLE = ".. list-table:: Tijek\n   :header-rows: 1\n\n" + "".join(
     f"   {' ' if column else '*'} - {cell}\n" for row in ROWS for column, cell in enumerate(row)
 )
+SPANNED = "<table><tr><th rowspan=2>Štih<th colspan=4>Karte<th rowspan=2>Osvaja<th rowspan=2>Bodovi" + html_table(
+    [ROWS[0][1:5], *ROWS[1:]]
+).removeprefix("<table>").replace("<td>Istok<td>20", "<td rowspan=7>Istok<td>20")
 MORE_PAGES = {
     "one-line.html": HTML.replace("\n", "") + f"<h2>Dalje</h2><p>{'riječ ' * 3000}",
     "breaks.htm": "<body>" + PAGE.replace("\n", "<br>"),
@@ -41,6 +44,11 @@ MORE_PAGES = {
     "rendered.html": MarkdownIt().render(as_markdown(PAGE)),
     "corrected.html": HTML.replace("14 bodova", "<del>15</del>1<i>4</i><sup>1</sup>&nbsp;bodova<!-- 16 -->"),
     "footer.html": f"<script>let a = '<p>Adut: srce.'</script>{HTML}<footer>© 2024</footer>",
+    "from-word.html": '<?xml version="1.0"?>' + HTML.replace("<li>", "<li><![if !supportLists]></font x><![endif]>"),
+    "deep.html": "<div>" * 600 + HTML,
+    "open-tags.html": "<p>a<sup>1</p><svg><title/></svg><s>" + HTML.replace("14 bodova.", "14 bodova.<sup>2"),
+    "struck.md": f"Old <s>news\n\n{as_markdown(PAGE)}",
+    "spans.html": with_table(HTML, re.sub(r"<td>Istok(?=<td>\d)", "", SPANNED)),
     "unnamed": HTML,
     "page.mdx": f"---\ntitle: Bela\n---\n{as_markdown(PAGE)}".replace("Sjever;", "[Sjever](https://example.org/7);"),
     "quoted.md": textwrap.indent(wrapped(PAGE, 60), "> "),
@@ -126,6 +134,15 @@ def test_a_sentence_about_the_players_is_noticed_outside_the_deals_part():
     assert [problem[:2] for problem in problems_of(page)] == [("unchecked.sentence", 3), ("unchecked.sentence", 23)]
 
 
+@pytest.mark.parametrize(
+    ("said", "word"),
+    [("niti prolazi", "niti"), ("nipošto prolazi", "nipošto"), ("umalo prolazi", "umalo"), ("prolazi, lažu", "lažu")],
+)
+def test_a_word_that_may_turn_the_outcome_round_gets_a_warning(said, word):
+    assert problems_of(PAGE.replace("prolazi:", f"{said}:")) == [("unchecked.wording", 19, word)]
+    assert problems_of(after_the_score(f"Zvanje {said}.")) == [("unchecked.wording", 20, word)]
+
+
 def test_a_running_count_is_not_taken_for_the_result():
     page = PAGE.replace("- 3. štih", "NS ima 0, a EW 34.\n- 3. štih")
     assert problems_of(page) == [("unchecked.sentence", 12, "NS ima 0, a EW 34.")]
@@ -175,10 +192,18 @@ def test_a_script_on_one_line_of_html_has_its_notes_checked():
         ("a.html", f"<p>Hello<!-- {HTML}", "unchecked.never-closed"),
         ("a.md", "\n".join(PAGE.splitlines()[2:12:7] + PAGE.splitlines()[10:12]), "unchecked.piece"),
         ("a.html", with_table(HTML, html_table([[*row, "Opaska"] for row in ROWS])), "unchecked.column"),
-        ("a.html", "<div>" * 600, "limit.elements"),
+        ("a.html", "".join(f"<p><b id={number}>" for number in range(3000)), "limit.elements"),
+        ("a.html", f"<title/>{HTML}", "unchecked.never-closed"),
+        ("a.html", f"<p>Hello<a href='{HTML}", "unchecked.never-closed"),
+        ("a.html", f"<p><a href='x>{HTML}<p>It's<br>", "unchecked.left-deal"),
+        ("a.html", f"<!-- one {HTML} <!-- two -->", "unchecked.left-deal"),
+        ("a.html", f"<script src=x.js />{HTML}<script></script>", "unchecked.left-deal"),
+        ("a.html", "<p>trick 1: S KS; E 9S", "unchecked.left-deal"),
+        ("a.rst", f".. code-block: deal\n\n{indented(BAD)}", "unchecked.left-deal"),
+        ("a.rst", f".. code-block::deal\n\n{indented(BAD)}", "unchecked.left-deal"),
         ("a.html", "<p>" + "a " * 500_000, "limit.page"),
     ],
-    ids=range(7),
+    ids=range(15),
 )
 def test_what_is_not_read_is_not_passed_in_silence(file, page, key):
     assert [found for found, _, _ in problems_of(page, file)] == [key]

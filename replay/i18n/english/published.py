@@ -25,13 +25,15 @@ MESSAGES: Messages = {
     ),
     "wrong-claim.callers": "{side:code} is not the team that called: by line {line}, the caller is {player:seat}",
     "limit.page": "a page may have at most {most} characters",
-    "limit.elements": "the elements of a page may stand inside each other at most {most} deep",
+    "limit.elements": "reading stops here, because too many tags above, such as `<b>` or `<font>`, are never closed",
     "nothing-to-check.any-page": "this page has no deals",
     "help.nothing-to-check.any-page": (
         "a deal is a block of code whose language is `deal`, or begins with a line such as `Adut: žir. Zvao: Istok.`"
     ),
     "unchecked.sentence": "this sentence has a figure or an outcome, and was not checked",
     "help.unchecked.sentence": "if it is not about this deal, put it under a heading of its own",
+    "unchecked.wording": "{word:code} may change what this sentence says of the outcome, and was not checked",
+    "help.unchecked.wording": "say the outcome plainly, as in `Zvački tim NS nije dosegnuo 82, pa pada.`",
     "unchecked.piece": "this looks like a piece of a deal, and only a whole one is checked",
     "help.unchecked.piece": "a whole deal has trumps and the caller, the hands, the tricks and the final score",
     "unchecked.unmarked": "this looks like a script, but only code whose language is `deal` is checked",

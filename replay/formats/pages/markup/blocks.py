@@ -16,6 +16,7 @@ class Kind(Enum):
     SCRIPT = auto()  # a block of code whose language is `deal`
     CODE = auto()  # one whose language is another, or is not given
     LOST = auto()  # all that follows a tag or a comment that is never closed
+    SKIPPED = auto()  # what is not read on purpose, such as a comment, struck-out text, or code named `text`
 
 
 class Block(NamedTuple):

@@ -1,31 +1,16 @@
-"""Reads HTML into blocks.
-
-The standard ``html.parser`` is not used: on some versions of Python that we support, it takes quadratic time over tags
-that are never closed.
-"""
+"""Reads HTML into blocks: the text that a browser shows, parted as a browser parts it."""
 
 import re
-from collections import Counter
-from html import unescape
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from replay.core import limits
-from replay.core.problems import Problem, fault
-from replay.formats.pages.markup.blocks import TEXT_LANGUAGES, Block, Kind, UnreadableError
-from replay.notation.excerpt import ENTITY, MASK, Excerpt, joined
+from replay.formats.pages.markup.blocks import TEXT_LANGUAGES, Block, Kind
+from replay.formats.pages.markup.html_tree import closed_elements, number_in, parsed, placed, walk
+from replay.notation.excerpt import Excerpt, joined
 
-# Whatever is opened runs to its end or to the page's, so no character is looked at twice.
-_MARKUP = re.compile(
-    r"""<!--(?:-?>|.*?(?:--!?>|(?P<open_comment>\Z)))
-      | <(?P<raw>script|style|textarea|title)(?=[\s/>]).*?(?:</(?P=raw)\s*>|(?P<open_raw>\Z))
-      | <(?P<closes>/?)(?P<name>[a-z][^\s/>]*+)(?P<attributes>(?:=\s*+"[^"]*+"|=\s*+'[^']*+'|[^>])*+)(?:>|(?P<open>\Z))
-      | <[!?][^>]*+>?""",
-    re.DOTALL | re.IGNORECASE | re.VERBOSE,
-)
-_ATTRIBUTE = re.compile(r"""([^\s=]++)(?:\s*+=\s*+(?:"([^"]*+)"|'([^']*+)'|(\S++)))?""")
 _LANGUAGE_CLASS = re.compile(r"(?:language|lang|highlight(?:-source)?)-(.+)")
 _SPACES = re.compile(r"[ \t\r\n\f]")
-_DROPPED = re.compile(f"[{MASK}\u00ad]")
+_SOFT_HYPHEN = re.compile("\u00ad")
+_MARK_CHARACTERS = 4
 
 
 def _names(names: str) -> frozenset[str]:
@@ -34,51 +19,39 @@ def _names(names: str) -> frozenset[str]:
 
 _HEADINGS = _names("h1 h2 h3 h4 h5 h6")
 _CELLS = _names("td th")
-_BLOCKS = _HEADINGS | _names(
-    "address article aside blockquote body caption center dd details div dl dt fieldset figcaption figure footer form "
-    "header hr legend li main nav ol p pre section summary table ul"
-)
-# These have no end tag, or need none, so they don't count as open.
-_NEVER_OPEN = _CELLS | _names(
-    "area base br col embed hr img input link meta param source track wbr colgroup dd dt li option p tbody thead tr"
-)
-# What is struck out or never shown, and the marks of footnotes.
-_UNSAID = _names("del s strike template sup")
+_CODE = _names("pre listing xmp")
+_BLOCKS = _names(
+    "address article aside blockquote body caption center dd details dir div dl dt fieldset figcaption figure footer "
+    "form header hgroup hr legend li main menu nav ol option p section summary table ul"
+).union(_HEADINGS, _CODE)
+# What is struck out or never shown is skipped on purpose, but only if its author has closed it.
+_SKIPPED = _names("del s strike template script style title")
+# These hold no text of the page, even if they are never closed.
+_UNSHOWN = _names("script style title textarea iframe noembed noframes plaintext")
 _ASIDE = _names("aside footer nav")
 _LINE_NUMBERS = _names("linenos lineno ln lnt")
 
 
 class _Element(NamedTuple):
-    """``language`` and ``is_hidden`` pass down to all that the element holds."""
+    """All but the ``name`` pass down to what the element holds."""
 
     name: str
     language: str = ""
     is_hidden: bool = False
+    is_code: bool = False
 
 
 def html_blocks(source: Excerpt, *, keeps_lines: bool = False) -> list[Block]:
     """With ``keeps_lines``, a line of the source is a line of the text, as in Markdown. Raises ``UnreadableError``."""
-    reader, position = _Reader(source, keeps_lines), 0
-    for found in _MARKUP.finditer(source.text):
-        reader.add_text(source.cut(position, found.start()))
-        position = found.end()
-        if found.lastgroup in ("open", "open_raw", "open_comment"):
-            return [*reader.finish(), Block(Kind.LOST, source.cut(found.start()))]
-        if found["closes"]:
-            reader.close(found["name"].lower())
-        elif found["name"]:
-            reader.open(found["name"].lower(), found["attributes"], source.cut(*found.span()))
-    reader.add_text(source.cut(position))
+    reader = _Reader(source, keeps_lines)
+    for node, opens in walk(parsed(source)):
+        if not node.name.startswith(("#", "!")):
+            reader.open(node) if opens else reader.close(node.name)
+        elif opens and node.name == "#text":
+            reader.read_text(node)
+        elif opens and node.name == "#comment":
+            reader.skip_comment(node)
     return reader.finish()
-
-
-def _unescaped(raw: Excerpt) -> Excerpt:
-    parts, position = list[Excerpt](), 0
-    for found in ENTITY.finditer(raw.text):
-        text = unescape(found[0])
-        parts += raw.cut(position, found.start()), raw.cut(*found.span()).standing_for(text)
-        position = found.end()
-    return (joined([*parts, raw.cut(position)]) if parts else raw).without(_DROPPED)
 
 
 def _language_of(name: str, attributes: dict[str, str]) -> str:
@@ -93,61 +66,79 @@ def _language_of(name: str, attributes: dict[str, str]) -> str:
 
 class _Reader:
     def __init__(self, source: Excerpt, keeps_lines: bool) -> None:
-        self._nothing = source.cut(0, 0)
+        self._source, self._nothing = source, source.cut(0, 0)
+        self._ends = closed_elements(source)
+        self._last_end_tags = {name: source.text.lower().rfind(f"</{name}") for name in _UNSHOWN}
         self._keeps_lines = keeps_lines
         self._blocks: list[Block] = []
+        self._skipped: dict[int, Block] = {}  # by where each begins, since a browser may open an element again
+        self._lost: list[Block] = []
         self._parts: list[Excerpt] = []
         self._open = [_Element("")]
-        self._counts = Counter[str]()
         self._item_numbers: list[int] = []
         self._kind = Kind.LINE
         self._language = ""
-        self._cells = 0
+        self._at = self._cells = 0
         self._has_text = False  # in this cell, or else in this line
         self._owed: list[Excerpt] | None = None
 
-    def open(self, name: str, written: str, tag: Excerpt) -> None:
-        attributes = {key: "".join(values) for key, *values in _ATTRIBUTE.findall(written.lower())}
+    def _start_of(self, node: Any) -> int:
+        """A node that the parser has added stands where the last one did."""
+        self._at = self._at if node.origin_offset is None else min(node.origin_offset, len(self._source.text) - 1)
+        return self._at
+
+    def open(self, node: Any) -> None:
+        name, outer, start = node.name, self._open[-1], self._start_of(node)
+        attributes = {key: (value or "").lower() for key, value in node.attrs.items()}
+        tag, end = self._source.cut(start, start + 1), self._ends.get(start)
         self._part_at(name, tag)
         if name == "ol":
-            self._item_numbers.append(_number(attributes.get("start"), 1))
-        elif name == "li" and self._open[-1].name == "ol":
-            number = _number(attributes.get("value"), self._item_numbers[-1])
+            self._item_numbers.append(number_in(node, "start", 1))
+        elif name == "li" and outer.name == "ol":
+            number = number_in(node, "value", self._item_numbers[-1])
             self._item_numbers[-1] = number + 1
             self._owed = [tag.standing_for(f"{number}. ")]
-        elif name == "img" and attributes.get("alt"):
-            self.add_text(tag.standing_for(f" {attributes['alt']} "))
-        if name in _NEVER_OPEN or (written.endswith("/") and name != "ol"):
-            return
-        if len(self._open) > limits.ELEMENT_DEPTH:
-            too_deep = fault("limit.elements", most=limits.ELEMENT_DEPTH)
-            raise UnreadableError(Problem(too_deep, tag.place()))
-        outer = self._open[-1]
-        is_hidden = name in _UNSAID or not _LINE_NUMBERS.isdisjoint(attributes.get("class", "").split())
+        elif name == "img" and attributes.get("alt") and not outer.is_hidden:
+            self._add_text(tag.standing_for(f" {attributes['alt']} "))
         language = "deal" if outer.language == "deal" else _language_of(name, attributes) or outer.language
-        self._open.append(_Element(name, language, is_hidden or outer.is_hidden))
-        self._counts[name] += 1
+        if name in _CODE and language in TEXT_LANGUAGES and not end:
+            language = ""
+        if is_skipped := bool(name in _SKIPPED and end):
+            self._skipped.setdefault(start, Block(Kind.SKIPPED, self._source.cut(start, end)))
+        is_mark = (name == "sup" and bool(end or _holds_a_mark(node))) or not _LINE_NUMBERS.isdisjoint(
+            attributes.get("class", "").split()
+        )
+        is_hidden = outer.is_hidden or is_skipped or is_mark or name in _UNSHOWN
+        is_code = outer.is_code or name in _CODE or (name == "code" and language == "deal")
+        self._open.append(_Element(name, language, is_hidden, is_code))
 
     def close(self, name: str) -> None:
         if name not in _CELLS and name != "br":
             self._part_at(name, None)
-        while self._counts[name]:
-            closed = self._open.pop().name
-            self._counts[closed] -= 1
-            if closed == "ol":
-                self._item_numbers.pop()
-            if closed == name:
-                break
-        if self._kind in (Kind.SCRIPT, Kind.CODE) and not self._in_code:
+        if self._open.pop().name == "ol":
+            self._item_numbers.pop()
+        if self._kind in (Kind.SCRIPT, Kind.CODE) and not self._open[-1].is_code:
             self._end_block()
 
-    @property
-    def _in_code(self) -> bool:
-        return bool(self._counts["pre"] or (self._counts["code"] and self._open[-1].language == "deal"))
+    def skip_comment(self, node: Any) -> None:
+        """One that has another's opening in it has lost its own end."""
+        if "<!--" not in node.data:
+            start = self._start_of(node)
+            self._skipped[start] = Block(Kind.SKIPPED, self._source.cut(start, start + len(f"<!--{node.data}-->")))
+
+    def read_text(self, node: Any) -> None:
+        start, inner, unended = self._start_of(node), self._open[-1], None
+        if not inner.is_hidden:
+            text, unended = placed(node.data, self._source, start)
+            self._add_text(text.without(_SOFT_HYPHEN))
+        elif start > self._last_end_tags.get(inner.name, start):
+            unended = self._start_of(node.parent)
+        if unended is not None and not self._lost:
+            self._lost.append(Block(Kind.LOST, self._source.cut(unended)))
 
     def _part_at(self, name: str, tag: Excerpt | None) -> None:
         """Parts the text as this tag does. ``tag`` is None for an end tag."""
-        if self._in_code:
+        if self._open[-1].is_code:
             if self._parts and (name == "br" or (name in _BLOCKS and not self._parts[-1].text.endswith("\n"))):
                 self._parts.append(self._parts[-1].cut(-1).standing_for("\n"))
         elif name in _CELLS and tag:
@@ -160,7 +151,7 @@ class _Reader:
         elif name == "tr" or (name == "br" and not self._cells):
             self._end_block()
             self._cells = 0
-        elif self._cells and name not in _HEADINGS and name != "pre":
+        elif self._cells and name not in _HEADINGS and name not in _CODE:
             # A cell that is one paragraph stays in its row. So the break waits to see if more text follows.
             if (name in _BLOCKS or name == "br") and self._has_text:
                 self._owed = []
@@ -171,22 +162,19 @@ class _Reader:
             if name in _ASIDE or (name in ("article", "main") and not tag):
                 self._blocks.append(Block(Kind.HEADING, self._nothing))
 
-    def add_text(self, raw: Excerpt) -> None:
-        if not raw.text or self._open[-1].is_hidden:
-            return
-        if self._in_code:
-            self._add_code(_unescaped(raw))
+    def _add_text(self, text: Excerpt) -> None:
+        if self._open[-1].is_code:
+            self._add_code(text)
         elif self._keeps_lines and not self._cells:
-            lines = list(raw.lines())
+            lines = list(text.lines())
             for row, line in enumerate(lines):
                 if 0 < row < len(lines) - 1 and not line.text.strip():
                     self._end_paragraph()
                 elif row:
                     self._end_block()
-                self._add_words(_unescaped(line))
+                self._add_words(line)
         else:
-            words = _unescaped(raw)
-            self._add_words(words.respelt(_SPACES.sub(" ", words.text)))
+            self._add_words(text.respelt(_SPACES.sub(" ", text.text)))
 
     def _add_code(self, code: Excerpt) -> None:
         if self._kind not in (Kind.SCRIPT, Kind.CODE):
@@ -208,7 +196,9 @@ class _Reader:
     def _end_block(self) -> None:
         if self._parts:
             excerpt = joined(self._parts)
-            if excerpt.text.strip() and not (self._kind is Kind.CODE and self._language in TEXT_LANGUAGES):
+            if self._kind is Kind.CODE and self._language in TEXT_LANGUAGES:
+                self._blocks.append(Block(Kind.SKIPPED, excerpt))
+            elif excerpt.text.strip():
                 self._blocks.append(Block(self._kind, excerpt))
         self._parts, self._kind, self._has_text = [], Kind.LINE, False
 
@@ -219,8 +209,9 @@ class _Reader:
 
     def finish(self) -> list[Block]:
         self._end_block()
-        return self._blocks
+        return [*self._blocks, *self._skipped.values(), *self._lost]
 
 
-def _number(written: str | None, default: int) -> int:
-    return int(written) if written and written.isdecimal() and len(written) <= limits.DIGITS else default
+def _holds_a_mark(mark: Any) -> bool:
+    """Whether an element holds no more than a footnote's mark, and so can't have run on over other text."""
+    return len(mark.children) == 1 and 0 < len(mark.children[0].data or "") <= _MARK_CHARACTERS

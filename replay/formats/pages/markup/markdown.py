@@ -1,21 +1,20 @@
-"""Reads the prose of Markdown into blocks. Its ``deal`` fences are a lesson's business."""
+"""Takes the prose of Markdown for HTML, line by line. Its ``deal`` fences are a lesson's business."""
 
 import re
 from collections.abc import Container
 
-from replay.formats.pages.markup.blocks import Block
-from replay.formats.pages.markup.html import html_blocks
-from replay.notation.excerpt import Original, masked
+from replay.notation.excerpt import Excerpt, Original
 
 _MARKUP = re.compile(
     r"""\[[^\[\]\n]*+\]\{\s*fact[^{}\n]*+\}          # a fact, which is checked as one
-      | \](?:\([^()\[\n]*+\)|\[[^\[\]\n]*+\])        # where a link leads
+      | \](?:\([^()\[\s]*+(?:\ +["'][^()\[\n]*+)?\)|\[[^\[\]\n]*+\])        # where a link leads
       | \[\^[^\[\]\n]*+\] | !?\[ | \]                # a footnote's mark, or a link's brackets
       | \{[:\#.][^{}\n]*+\}                          # attributes
       | ~~[^~\n]++~~                                 # words that are struck out
-      | <!--(?:(?!<!--).)*?-->
+      | ^[\ >]*+<!--(?:(?!<!--).)*?-->
+      | <!--(?:(?!<!--|\n\s*\n).)*?-->             # within a paragraph, a comment can't run on past it
       | \\(?=[^\w\s]|\n)""",
-    re.DOTALL | re.VERBOSE,
+    re.DOTALL | re.MULTILINE | re.VERBOSE,
 )
 _CODE_SPAN = re.compile(r"`[^`\n]++`")
 # In Markdown, a `<` that opens no whole tag is text. So is a tag that would hide all that follows it.
@@ -25,10 +24,10 @@ _NO_TAG = re.compile(
 )
 
 
-def markdown_blocks(page: Original, hidden: Container[int]) -> list[Block]:
-    """``hidden`` are the rows, from 0, that are no prose. Raises ``UnreadableError``."""
+def prose_of(page: Original, hidden: Container[int]) -> Excerpt:
+    """The page with no markup but HTML's. ``hidden`` are the rows, from 0, that are no prose."""
     rows = enumerate(page.text.split("\n"))
     text = "\n".join(" " * len(line) if row in hidden else line for row, line in rows)
     text = _CODE_SPAN.sub(lambda code: code[0].replace("<", " "), text)
-    text = _NO_TAG.sub(" ", _MARKUP.sub(masked, text))
-    return html_blocks(page.whole.respelt(text), keeps_lines=True)
+    prose = page.whole.respelt(text).without(_MARKUP)
+    return prose.respelt(_NO_TAG.sub(" ", prose.text))

@@ -5,10 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import dropwhile
 
 from replay.formats.pages.markup.blocks import TEXT_LANGUAGES, Block, Kind
-from replay.notation.excerpt import Excerpt, Original, joined
+from replay.notation.excerpt import Excerpt, joined
 
 _EXPLICIT = re.compile(r"\s*+(?:[-*+] +)?(?P<dots>\.\.)(?:\s+(?:(?P<name>[\w:-]+?) ?::(?:\s+|$))?|$)")
 _CODE = ("code", "code-block", "sourcecode")
+# A directive with a slip in it is a comment, but nobody meant it to be skipped.
+_LIKE_A_DIRECTIVE = re.compile(r"(?!todo|fixme)(?:[\w-]+ *[:;]|.*::|(?:source)?code)")
 _OPTION = re.compile(r"\s*+:[\w-]+:(?:\s|$)")
 _CELL = re.compile(r"\s*+(?P<row>\* +)?-(?: +|$)")
 # A role, the address of a link, a footnote's mark, an escape, and what opens a field or a line of a line block.
@@ -17,8 +19,8 @@ _MARKUP = re.compile(
 )
 
 
-def rst_blocks(page: Original) -> Iterator[Block]:
-    lines = list(page.whole.lines())
+def rst_blocks(page: Excerpt) -> Iterator[Block]:
+    lines = list(page.lines())
     row, highlight = 0, ""
     while row < len(lines):
         line, row = lines[row], row + 1
@@ -34,8 +36,10 @@ def rst_blocks(page: Original) -> Iterator[Block]:
             body = _body(lines, row, explicit.start("dots"))
             row += len(body)
             content = list(dropwhile(lambda line: _OPTION.match(line.text), body))
-            if name:  # else it is a comment
+            if name:
                 yield from _code(content, argument or highlight) if name in _CODE else _rows(content)
+            elif not _LIKE_A_DIRECTIVE.match(argument):
+                yield Block(Kind.SKIPPED, joined([line, *body]))
         elif name == "highlight":
             highlight = argument
         else:  # a box, such as a note, whose lines are read as they come
@@ -55,8 +59,9 @@ def _body(lines: Sequence[Excerpt], start: int, margin: int) -> Sequence[Excerpt
 
 
 def _code(lines: Sequence[Excerpt], language: str) -> Iterator[Block]:
-    if language not in TEXT_LANGUAGES and any(line.text.strip() for line in lines):
-        yield Block(Kind.SCRIPT if language == "deal" else Kind.CODE, joined(lines, "\n"))
+    if any(line.text.strip() for line in lines):
+        kind = Kind.SKIPPED if language in TEXT_LANGUAGES else Kind.SCRIPT if language == "deal" else Kind.CODE
+        yield Block(kind, joined(lines, "\n"))
 
 
 def _rows(lines: Sequence[Excerpt]) -> Iterator[Block]:

@@ -20,6 +20,7 @@ from replay.formats.pages.published.sentences import (
 )
 from replay.formats.pages.published.shapes import TRICK_HEADING, shapes
 from replay.formats.pages.published.typesetting import lines_of
+from replay.notation.excerpt import Excerpt
 from replay.notation.folding import fold_prose
 from replay.notation.script import Script, only_problems
 
@@ -47,31 +48,32 @@ def is_published(blocks: Sequence[Block]) -> bool:
     return any(_kind_of(line, None) in ("labels", "reckoning") for line in lines_of(blocks)[0])
 
 
-def read_published(blocks: Sequence[Block], *, is_sure: bool = False) -> list[Script]:
-    """A script for each deal on the page, with the page's own places.
+def read_published(blocks: Sequence[Block], *, is_sure: bool = False) -> tuple[list[Script], list[Excerpt]]:
+    """A script for each deal on the page, with the page's own places, and the text that these account for.
 
     Unless one ``is_sure`` that the page is meant to have whole deals, a mere piece of one gets only a warning.
     """
     if not _has_signs(_folded(blocks)):
-        return []
+        return [], []
     lines, of_tables = lines_of(blocks)
     deals = [deal for deal in _deals(lines) if not deal.is_prose]
     for problem in of_tables[: limits.ERRORS] if deals else ():
         above = (deal for deal in reversed(deals) if deal.first.whole[:2] <= problem.place[:2])
         next(above, deals[0]).add(problem)
     has_any = is_sure or any(deal.is_meant for deal in deals)
-    return [
+    scripts = [
         deal.script()
         if is_sure or deal.is_meant
         else only_problems(Problem(fault("unchecked.piece"), deal.first.whole))
         for deal in deals
         if has_any or deal.in_play
     ]
+    return scripts, [excerpt for deal in deals for excerpt in deal.used]
 
 
 def _deals(lines: Sequence[Line]) -> Iterator[PublishedDeal]:
     """A deal's part of the page runs from its first line to the first heading, on another subject, after its score."""
-    deal, is_in_part, introduction = None, False, list[Line]()
+    deal, is_in_part, elsewhere = None, False, list[Line]()
     for line, below in pairwise([*lines, None]):
         assert line is not None
         kind = _kind_of(line, deal)
@@ -83,19 +85,17 @@ def _deals(lines: Sequence[Line]) -> Iterator[PublishedDeal]:
             if deal and is_in_part and not deal.is_prose:
                 _read_prose(deal, line)
             else:
-                introduction = [] if is_title(line) else introduction
-                introduction.append(line)
-                if deal and len(SIDE.findall(line.folded)) > 1:
-                    _warn_of_players(deal, [introduction.pop()])
+                elsewhere.append(line)
             continue
         if deal and _begins_another(deal, kind):
             yield deal
             deal = None
         deal, is_in_part = deal or PublishedDeal(line), True
-        _warn_of_players(deal, introduction)
+        _warn_of_players(deal, elsewhere)
         deal.read(kind, line)
-        introduction = []
+        elsewhere = []
     if deal:
+        _warn_of_players(deal, elsewhere)
         yield deal
 
 

@@ -42,6 +42,7 @@ class PublishedDeal:
         self.callers: list[tuple[str, Place]] = []
         self.problems: list[Problem] = []
         self.warnings: list[Problem] = []
+        self.used: list[Excerpt] = []
         self.tricks = 0
         self.score: dict[str, int] = {}
         self.in_play = False
@@ -55,6 +56,7 @@ class PublishedDeal:
     def read(self, kind: str, line: Line) -> None:
         """A line of ``labels``, a ``hand``, a ``trick`` or the ``reckoning``."""
         self.last = line
+        self.used.append(line.excerpt)
         if len(line.bare) > limits.LINE_CHARACTERS:
             self.add(Problem(fault("limit.line", most=limits.LINE_CHARACTERS), line.whole))
         else:
@@ -73,6 +75,7 @@ class PublishedDeal:
         self.pass_over(sentence)
 
     def pass_over(self, sentence: Line) -> None:
+        self.used.append(sentence.excerpt)
         self.add(Problem(fault("unchecked.sentence"), sentence.whole))
 
     def read_labels(self, line: Line) -> None:
@@ -139,7 +142,7 @@ class PublishedDeal:
 
     def _take(self, reckoning: Reckoning) -> None:
         self.callers += reckoning.callers
-        self.add(*reckoning.problems)
+        self.add(*reckoning.problems, *([] if reckoning.problems else reckoning.doubts))
         for said in reckoning.claims:
             if type(figures := said.statement) is Figures:
                 if (side := figures.figures[0][0]) == figures.figures[1][0]:

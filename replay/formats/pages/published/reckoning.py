@@ -1,6 +1,7 @@
 """Reads the sentences that close a published deal: raw points, who called, whether they passed, and the score.
 
 The wording is free. Each known clause is struck out as it is read, and no figure, name or negation may be left over.
+Since there is no listing all the ways to deny a thing, any word that isn't known to be harmless gets a warning.
 """
 
 import re
@@ -39,6 +40,20 @@ VERDICT = re.compile(
     rf"{_DENIAL}\b(?:prolaz[ie]?|pros(?:ao|l[aio])|usp[ie](?:o|j?e?va\w*)|uspj?el[aio]|(?P<short>pad(?:a|aju)?|pao|pal[aio]))\b"
 )
 _LEFT_OVER = re.compile(rf"\w*[0-9]\w*|{_NAME_OR_DENIAL}")
+_SENTENCE = re.compile(r"[^.!?]++")
+_WORD = re.compile(r"\b[^\W\d]++\b")
+# Words that can't turn a sentence round. A star stands for any ending.
+_HARMLESS = """
+    a i pa te ali dok jer no zato stoga dakle tako time cime sto zbog toga tome prema je su se s sa u na za od do ispod
+    samo tek cak tocno tacno upravo ipak takoder naime zajedno lako jedva glatko tijesno onda potom zatim naposljetku
+    ovdje ovde to taj ovaj ovo ovom ove ovog ova koji koja koje kao im mu sve svih svoj* njihov* ukupno kraju protiv
+    ima imaju imao imali tim tima timu timom par para paru parom ekip* stran* igra igre igri igru rund* kart* glasi
+    iznosi naspram zva* zov* sirov* bod* poen* konac* obracun* rezultat* upis* osvaj* osvoj* skup* sakup* treba* osta*
+    prolaz* uspj* uspi* dobi* uzim* uzeo uzel* dijeljenj* deljenj* stih* zbroj* zavrs* pripad* dovolj* znaci
+"""
+_PLACED = re.compile(
+    "|".join([_NAME_OR_DENIAL, _REACHES, _THRESHOLD, VERDICT.pattern, *_HARMLESS.replace("*", r"\w*").split()])
+)
 
 KEY_PHRASE = re.compile(rf"\bsirov\w+ +(?:bod|poen)|\bkonac\w+ +(?:obracun|rezultat)|{_CALLERS}")
 SIDE = re.compile(_SIDE)
@@ -53,6 +68,7 @@ class Reckoning(NamedTuple):
     claims: list[PageStatement]
     callers: list[tuple[str, Place]]
     problems: list[Problem]
+    doubts: list[Problem]
     rest: str
     is_raw: bool
 
@@ -85,9 +101,19 @@ def read_reckoning(line: Line) -> Reckoning:
         sorted(claims, key=lambda said: said.places["whole"][:2]),
         callers,
         problems,
+        list(_doubts(line, unread.text)),
         unread.text,
         "sirov" in line.folded,
     )
+
+
+def _doubts(line: Line, rest: str) -> Iterator[Problem]:
+    """The first word that we can't place, in each sentence from which a clause was struck."""
+    for sentence in _SENTENCE.finditer(line.folded):
+        words = _WORD.finditer(line.folded, *sentence.span()) if "\0" in rest[slice(*sentence.span())] else ()
+        if word := next((word for word in words if not _PLACED.fullmatch(word[0])), None):
+            span = line.span_of(word)
+            yield line.problem(fault("unchecked.wording", word=line.bare[slice(*span)]), span)
 
 
 def _side(written: str) -> str:
