@@ -139,6 +139,8 @@ class Commentator(ABC, Generic[R, D]):
         """What the record leaves out."""
         if deal.seen:
             return ()
+        if self.record.is_filled_in:
+            return self.speaker.say("dealt.filled-in")
         if deal.setup.only:
             return self.speaker.once("dealt.one-hand", player=deal.setup.only[0])
         return self.speaker.once("dealt.score-only" if deal.setup.score_only else "dealt.unseen")

@@ -16,9 +16,9 @@ from replay.core.settings import Settings
 
 
 class Family(NamedTuple):
-    """The classes that make up a family. ``order`` is its place wherever the families are listed.
+    """The parts that make up a family. ``order`` is its place wherever the families are listed.
 
-    Checking a script needs only the first three. The others are given as ``module:Class``, and loaded when asked for.
+    Checking a script needs only the first three. The others are given as ``module:name``, and loaded when asked for.
     """
 
     settings: type[Settings]
@@ -27,6 +27,7 @@ class Family(NamedTuple):
     player: str
     commentator: str
     rulebook: str
+    completions: str
     order: int
     # Like games that we don't play: the name of each, the id of our nearest, and then any other names for it.
     neighbours: tuple[tuple[str, ...], ...] = ()
@@ -40,7 +41,7 @@ def family_named(name: str) -> Family:
 
 @cache
 def load_part(family: str, reference: str) -> Any:
-    """The class that one of a family's ``module:Class`` fields names."""
+    """The class or function that one of a family's ``module:name`` fields names."""
     module, _, name = reference.partition(":")
     return getattr(import_module(f"{package_of(family)}.{module}"), name)
 

@@ -12,7 +12,7 @@ _OTHER_SPELLINGS = {
     **dict.fromkeys((".htm", ".xhtml", ".shtml"), HTML),
     ".rest": RST,
     **dict.fromkeys((".jsonl", ".ndjson"), LOG),
-    # A workbook goes to the reader of sheets, which says how to save it.
+    # Any workbook goes to the reader of sheets, which says how to save one that it can't read.
     **dict.fromkeys((".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers"), SHEET),
 }
 

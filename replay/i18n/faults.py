@@ -6,7 +6,7 @@ from replay.i18n.speaker import Speaker
 
 # A speaker needs these for any fault of a script.
 DOMAINS = ("problems", "refusals", "published", "game_log", "lessons", "advice")
-_HELPFUL_FACTS = ("hint", "legal", "figures", "values", "choices", "origin", "original")
+_HELPFUL_FACTS = ("hint", "legal", "figures", "nearest", "strange", "values", "choices", "origin", "original")
 
 
 def word_fault(speaker: Speaker, fault: Fault) -> tuple[Sentence, tuple[Sentence, ...]]:

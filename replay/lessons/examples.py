@@ -8,7 +8,7 @@ from pathlib import Path
 
 from markdown_it.token import Token
 
-from replay.core.files import SCRIPTS, STUDY
+from replay.core.files import SCRIPTS, SHEET, STUDY, kind_of, suffix_of
 from replay.core.problems import Fault, Problem, fault, nearest
 from replay.core.progress import is_hurried
 from replay.core.version_file import OwnVersions
@@ -55,7 +55,7 @@ def examples_of(token: Token, lines: Lines, folder: Path, budget: int | None, fi
         return [stray(Problem(fault("bad-fence.study-option"), option.place))]
     if fence.problems:
         return [stray(*fence.problems)]
-    kind = STUDY if is_study else SCRIPTS
+    kind = STUDY if is_study else SHEET if fence.file and kind_of(fence.file.value) == SHEET else SCRIPTS
     source = _read(fence.file.value, kind, folder, files) if fence.file else token.content.encode()
     if isinstance(source, Fault):
         assert fence.file is not None
@@ -63,7 +63,8 @@ def examples_of(token: Token, lines: Lines, folder: Path, budget: int | None, fi
 
     examples = []
     own = own_versions((folder / fence.file.value).parent if fence.file else folder)
-    for verdict in _studies(source, budget, own) if is_study else verdicts_of(source, budget, own, bool(fence.expect)):
+    read = {STUDY: _studies, SHEET: _sheets}.get(kind)
+    for verdict in read(source, budget, own) if read else verdicts_of(source, budget, own, bool(fence.expect)):
         if fence.file:
             line, problems = fence.place.line, [_in_file(problem, fence.file) for problem in verdict.problems]
         else:
@@ -80,6 +81,15 @@ def _studies(source: bytes, budget: int | None, own: OwnVersions) -> Iterator[Ve
     from replay.verify.study_check import checked_studies  # brings in the solver
 
     return checked_studies(read_texts(io.BytesIO(source)), own, budget)
+
+
+def _sheets(source: bytes, budget: int | None, own: OwnVersions) -> Iterator[Verdict]:
+    """An error may part a sheet into several scripts. Sound ones are then left out, so that ``expect=`` holds."""
+    from replay.formats.sheet.as_script import read_sheet
+
+    verdicts = [verify(script._replace(own=own), budget) for script in read_sheet(io.BytesIO(source), own=own)]
+    is_sound = all(verdict.ok for verdict in verdicts)
+    return (verdict for verdict in verdicts if verdict.problems or is_sound)
 
 
 def verdicts_of(
@@ -106,11 +116,11 @@ def _read(name: str, kind: str, folder: Path, files: set[Path]) -> bytes | Fault
         path = (folder / name).resolve()
         if Path(name).is_absolute() or not path.is_relative_to(project_of(folder)):
             return fault("bad-fence.outside", word=name)
-        if Path(name).suffix.lower() != kind or path.suffix.lower() != kind:
-            return fault(f"bad-fence.not-{kind[1:]}", word=name)
+        if any((kind_of if kind == SHEET else suffix_of)(each) != kind for each in (name, path)):
+            return fault("bad-fence.not-study" if kind == STUDY else "bad-fence.not-deal", word=name)
         files.add(path)
         if not path.is_file():
-            near = nearest(path.name, [other.name for other in path.parent.glob(f"*{kind}")])
+            near = nearest(path.name, [other.name for other in path.parent.glob(f"*{suffix_of(path)}")])
             return fault("missing-file", word=name, hint=near and Path(name).with_name(near).as_posix())
         return path.read_bytes()
     except (OSError, RuntimeError) as error:  # a loop of links is a RuntimeError before Python 3.13
@@ -119,7 +129,8 @@ def _read(name: str, kind: str, folder: Path, files: set[Path]) -> bytes | Fault
 
 def _in_file(problem: Problem, file: FenceOption) -> Problem:
     (key, facts), place = problem
-    return Problem(Fault(key, {**facts, "origin": f"{file.value}:{place.line}:{place.column}"}), file.place)
+    origin = f"{file.value}:{place.pointer or f'{place.line}:{place.column}'}"
+    return Problem(Fault(key, {**facts, "origin": origin}), file.place)
 
 
 def _unexpected(problems: list[Problem], expect: FenceOption) -> list[Problem]:

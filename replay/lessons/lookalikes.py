@@ -48,7 +48,7 @@ def misspelling(fence: Token, lines: Lines) -> Problem | None:
     if re.search(r"file=\S*\.study", fence.info) or (any(map(names_a_game, inner)) and is_study(inner)):
         return Problem(fault("bad-fence.study"), words_of(fence, lines)[0][1])
     is_near = name.strip("{.").startswith("deal") or SequenceMatcher(None, name, "deal").ratio() >= 0.75
-    has_options = re.search(r"file=\S*\.deal" if not is_near else "(file|tricks|expect)=", fence.info)
+    has_options = re.search(r"file=\S*\.(deal|[ct]sv|xlsx)" if not is_near else "(file|tricks|expect)=", fence.info)
     if has_options or any(map(names_a_game, inner[:1])) or (is_near and any(heading_of(line)[0] for line in inner)):
         word, place = words_of(fence, lines)[0]
         return Problem(fault("bad-fence.misspelt", word=word), place)

@@ -26,7 +26,7 @@ def table_word(written: str) -> str | None:
     words = words_of(written)
     is_plain = words and all(map(str.isalpha, words)) and len(written) <= limits.NAME_CHARACTERS
     # Two letters may be a card, such as `as`.
-    is_free = is_plain and len(words[0]) > 2 and not (is_known(written) or is_known(words[0]))
+    is_free = is_plain and len(words[0]) > 2 and not any(is_known(it, or_in_sheets=False) for it in (written, words[0]))
     return " ".join(written.lower().split()) if is_free else None
 
 

@@ -17,6 +17,7 @@ class Script(NamedTuple):
     ``starts`` has, for each line that was parsed, the number of statements above it. ``own`` are the versions that
     the script may name besides ours. Unless it ``has_headings``, a trick needs no ``trick 1:`` before it.
     ``unordered`` are the positions of cards from the rows of a table, which only the rules can put in order.
+    ``filled_in`` are the positions of the headings of those deals to which a search has added missing figures.
     """
 
     line: int
@@ -27,6 +28,7 @@ class Script(NamedTuple):
     own: OwnVersions = ()
     has_headings: bool = True
     unordered: Collection[int] = ()
+    filled_in: Collection[int] = ()
 
     @property
     def has_errors(self) -> bool:

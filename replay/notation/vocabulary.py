@@ -106,6 +106,7 @@ def spellings_of(kind: str, meaning: str) -> tuple[str, ...]:
     return tuple(written for written, meant in entries if meant == meaning)
 
 
-def is_known(word: str) -> bool:
-    """Whether a word means anything, anywhere in a script."""
-    return any(glossary(kind).meaning(word) for kind in _tables())
+def is_known(word: str, *, or_in_sheets: bool = True) -> bool:
+    """Whether a word means anything, anywhere in a script or in a score sheet."""
+    kinds = (kind for kind in _tables() if or_in_sheets or not kind.endswith(("columns", "sheet-bids")))
+    return any(glossary(kind).meaning(word) for kind in kinds)

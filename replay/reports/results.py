@@ -35,7 +35,7 @@ class Diagnostic:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class DealResult:
-    """``checked`` is ``full``, ``score-only``, ``agreed``, ``thrown-in``, ``ending`` or ``partial``."""
+    """``checked`` is ``full``, ``score-only``, ``filled-in``, ``agreed``, ``thrown-in``, ``ending`` or ``partial``."""
 
     checked: str
     tricks: Mapping[str, int] | None
@@ -82,9 +82,9 @@ def diagnostic_of(problem: Problem, speaker: Speaker, script_file: str | None = 
 
 def deal_result_of(record: Record) -> DealResult:
     deal, sides, finished = record.deal, record.deal.columns.names, record.checked != "partial"
-    has_tricks = finished and deal.taken is not None and deal.knows_tricks
+    has_tricks = finished and deal.taken is not None and deal.knows_tricks and not record.is_filled_in
     return DealResult(
-        checked=record.checked,
+        checked="filled-in" if record.is_filled_in and record.checked == "score-only" else record.checked,
         tricks=dict(zip(sides, deal.tricks_by(deal.columns), strict=True)) if has_tricks else None,
         score=dict(zip(sides, deal.score, strict=True)) if finished and deal.score else None,
     )

@@ -5,7 +5,7 @@ from collections import Counter
 from replay.i18n import Speaker
 from replay.reports.results import Result
 
-DEPTHS = ("full", "score-only", "agreed", "thrown-in", "ending", "partial")
+DEPTHS = ("full", "score-only", "filled-in", "agreed", "thrown-in", "ending", "partial")
 
 
 class Summary:

@@ -14,7 +14,7 @@ from replay.core.version_file import OwnVersions
 from replay.notation.encoding import decoded, text_in
 from replay.notation.script import Script, Unread, only_problems
 from replay.notation.source import read_texts, split_texts
-from replay.notation.statements import Statement
+from replay.notation.statements import GameId, Statement
 from replay.project import own_versions
 from replay.runner.script_verdicts import unread
 
@@ -47,7 +47,7 @@ def _page(stream: BinaryIO, kind: str) -> Iterator[Script | Unread]:
     if len(content) > _PAGE_BYTES:
         return iter([only_problems(Problem(fault("limit.page", most=limits.SCRIPT_CHARACTERS), Place(1, 1, 1, "")))])
     found = read_page(text.read(), kind, text.encoding) if (text := decoded(io.BytesIO(content))) else None
-    return unread(read_texts(io.BytesIO(content))) if found is None else iter(found)
+    return _nameless_sheet(content) or unread(read_texts(io.BytesIO(content))) if found is None else iter(found)
 
 
 # By the kind of file. Each imports what it needs when it is called, so that no check pays for another's reader.
@@ -68,7 +68,7 @@ def read_file(stream: BinaryIO, file: str, given: Sequence[Statement] = ()) -> I
         return _game_log(io.BufferedReader(_Rewound(head, stream)))
     if len(head) == _PAGE_BYTES:
         return unread(read_texts(io.BufferedReader(_Rewound(head, stream))))
-    if _is_sheet(io.BytesIO(head), given):
+    if _is_sheet(head, given):
         return _sheets(io.BytesIO(head), given, own_versions(Path(file).parent))
     return _page(io.BytesIO(head), kind_of(file))
 
@@ -84,30 +84,37 @@ def read_text(text: str, file: str) -> Iterator[Script | Unread]:
         plain = io.StringIO(text.removeprefix("\ufeff"), newline=None).read()
         if (found := read_page(plain, kind_of(file))) is not None:
             return iter(found)
+        if sheet := _nameless_sheet(text.encode(errors="surrogatepass")):
+            return sheet
     return unread(split_texts(text))
 
 
 def read_pasted(text: str, own: OwnVersions) -> Iterator[Script | Unread]:
     """Text that comes from no file, and may be of any kind."""
     content = text.encode(errors="surrogatepass")
-    return _sheets(io.BytesIO(content), own=own) if _is_sheet(io.BytesIO(content)) else read_text(text, "-")
+    return _sheets(io.BytesIO(content), own=own) if _is_sheet(content) else read_text(text, "-")
 
 
 def holds_a_sheet(path: Path, given: Sequence[Statement] = ()) -> bool:
-    """Whether a CSV file in a folder is one of ours. Most are not, and only those that name a game are taken."""
+    """Whether a CSV file or a workbook in a folder is one of ours. Only those that name a game are taken."""
     try:
         if kind_of(path) != SHEET or not path.is_file():
             return False
         with path.open("rb") as stream:
-            return _is_sheet(io.BytesIO(stream.read(_TOP_BYTES)), given)
+            return _is_sheet(stream.read(_PAGE_BYTES if suffix_of(path) in (".xlsx", ".xlsm") else _TOP_BYTES), given)
     except OSError:
         return False
 
 
-def _is_sheet(stream: BinaryIO, given: Sequence[Statement] = ()) -> bool:
-    from replay.formats.sheet import decoded, is_sheet
+def _is_sheet(content: bytes, given: Sequence[Statement] = ()) -> bool:
+    from replay.formats.sheet.sheet_reader import is_sheet
 
-    return is_sheet(decoded(stream), given)
+    return is_sheet(content, given)
+
+
+def _nameless_sheet(content: bytes) -> Iterator[Script] | None:
+    """A sheet that names no game goes to the reader of sheets, which says how to name one."""
+    return _sheets(io.BytesIO(content)) if _is_sheet(content, [GameId("")]) else None
 
 
 def _reader_of(file: str, given: Sequence[Statement] = ()) -> Reader | None:

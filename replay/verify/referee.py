@@ -67,6 +67,7 @@ class Referee:
         setup, dealer_known = set_out(passage, match)
         self.deal = new_deal(match.rules, setup)
         self.record = Record(self.deal, range(passage.start, passage.end), match.totals, dealer_known=dealer_known)
+        self.record.is_filled_in = passage.facts.get("deal") in verdict.script.filled_in
         verdict.records.append(self.record)
         self.slips, self.rows = slips, rows
         self.trick_number = 0

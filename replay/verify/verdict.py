@@ -124,6 +124,8 @@ class Record:
         self.statements = statements
         self.dealer_known = dealer_known
         self.checked = "partial"
+        # Whether a score sheet left out some of the bids or figures, and a search has supplied them.
+        self.is_filled_in = False
         self.asides: list[Aside] = []
         self.assumptions: tuple[Assumed, ...] = ()
         self.values: dict[int, Values] = {}

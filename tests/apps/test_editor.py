@@ -35,6 +35,12 @@ def test_a_score_sheet_is_checked_at_its_cells_and_becomes_a_script(sheet):
     assert places(ask("check", text=sheet[:-2] + "5\n")) == [("wrong-claim", 3, 22, 23)]
 
 
+def test_a_score_sheet_that_names_no_game_is_told_to_add_a_row():
+    (problem,) = ask("check", text="Mi\tVi\n120\t62\n")["problems"]
+    assert problem["code"] == "missing-header"
+    assert "a row such as `game: bela`" in problem["help"][0]
+
+
 def test_a_published_page_becomes_a_script():
     assert verified(ask("check", text=PAGE)["script"]).records[0].checked == "full"
 

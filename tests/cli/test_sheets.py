@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 import replay
 from replay.cli import main
-from tests.support.sheets import BELA, BELA_SCORES, EUCHRE
+from tests.support.sheets import BELA, BELA_SCORES, EUCHRE, workbook_of
 
 NAMELESS = BELA.partition("\n")[2]
 
@@ -49,9 +49,39 @@ def test_a_folder_gives_only_the_sheets_that_are_meant_for_us():
     assert checked(".") == {"friday.csv": [], "monday.deal.csv": ["missing-header"]}
 
 
-def test_a_workbook_is_told_to_be_saved_as_csv():
-    Path("pad.xlsx").write_bytes(b"PK\x03\x04" + bytes(60))
-    assert "CSV" in run("check", "pad.xlsx").stdout
+def test_a_workbook_is_found_in_a_folder_and_its_slip_is_reported_at_its_cell():
+    Path("club.xlsx").write_bytes(workbook_of(Friday=EUCHRE.replace("19,4", "20,4")))
+    Path("prices.xlsx").write_bytes(workbook_of(Beer="Kind,Price\nDark,3"))
+    assert checked(".") == {"club.xlsx": ["wrong-claim"]}
+    assert "(Friday!H5)" in run("check", "club.xlsx").stdout
+
+
+def test_another_kind_of_workbook_is_told_how_to_be_saved():
+    Path("pad.ods").write_bytes(b"PK\x03\x04" + bytes(60))
+    assert "`.xlsx` or CSV" in run("check", "pad.ods").stdout
+
+
+def test_a_lesson_shows_a_sheet_and_answers_for_its_slips():
+    Path("true.csv").write_text(BELA, encoding="utf-8")
+    Path("false.xlsx").write_bytes(workbook_of(Pad="game: bela\nMi;Vi\n90;72\n81;81\n92;70"))
+    fences = {
+        "true": "true.csv",
+        "false": "false.xlsx",
+        "meant": "false.xlsx expect=wrong-claim",
+        "nameless": "pad.csv",
+    }
+    for name, options in fences.items():
+        Path(f"{name}.md").write_text(f"```deal file={options}\n```\n")
+    found = checked(*(f"{name}.md" for name in fences))
+    assert list(found.values()) == [[], ["wrong-claim"], [], ["missing-header"]]
+    assert "false.xlsx:Pad!A4" in run("check", "false.md").stdout
+
+
+def test_what_was_filled_in_is_said_in_the_report_the_page_and_the_script():
+    Path("two.csv").write_text("game: bela\nMi;Vi\n120;62\n")
+    assert "1 with missing figures filled in" in run("check", "two.csv").stdout
+    assert "one way to get its score" in run("render", "two.csv", "-o", "-").stdout
+    assert "# The sheet left out" in run("convert", "two.csv").stdout
 
 
 def test_render_and_analyze_take_a_sheet():

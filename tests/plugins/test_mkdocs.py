@@ -37,6 +37,12 @@ def test_a_deal_is_rendered_where_it_stands(tmp_path, text, before):
     assert '<p>It needs <bdi class="rp-fact">82</bdi>.' in html
 
 
+def test_a_score_sheet_is_shown_by_its_file(tmp_path):
+    files = {"index.md": "```deal file=pad.csv\n```\n", "pad.csv": "game: bela\nMi;Vi\n120;62\n0;162\n"}
+    assert mkdocs_build(tmp_path, files, "--strict").exit_code == 0
+    assert re.search('<div class="rp" id="deal1".*224', (tmp_path / "site/index.html").read_text("utf-8"), re.DOTALL)
+
+
 def test_facts_and_cards_work_in_all_prose_and_stay_as_written_in_code(tmp_path):
     fact = '[**82**]{fact="needs"}'
     text = f"{GUIDE_FENCE}## {fact} :JH:\n\n| {fact} | {fact} |\n|-|-|\n| :10s: | `:AS: {fact}` |\n\n"

@@ -38,7 +38,7 @@ def test_json_has_a_result_for_each_script(report):
         "legal": ["10S", "AS"],
     }
     partial = {"checked": "partial", "tricks": None, "score": None}
-    depths = {"full": 1, "score-only": 0, "agreed": 0, "thrown-in": 0, "ending": 0, "partial": 1}
+    depths = {"full": 1, "score-only": 0, "filled-in": 0, "agreed": 0, "thrown-in": 0, "ending": 0, "partial": 1}
     assert json.loads(report("json", {AWKWARD: f"{GUIDE}---\n{BAD}"})) == {
         "version": 1,
         "ok": False,

@@ -1,84 +1,106 @@
-"""Makes a score sheet into a script.
+"""Makes a score sheet into scripts.
 
-A sheet leaves unsaid some things that a script says: whose bid comes first, which rows are deals, and whether a column
-holds scores or totals. The rules settle those, so each row is tried out before its statements are chosen.
+A sheet may leave unsaid whose bid comes first, and whether a column holds scores or totals. Only the rules can settle
+those, so the sheet is followed in each way, and the one that explains the most figures is taken.
 """
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from copy import copy
-from functools import partial
-from itertools import islice
-from typing import BinaryIO, NamedTuple
+from dataclasses import replace
+from heapq import heappop, heappush
+from itertools import islice, product
+from typing import BinaryIO
 
+from replay.core import limits
 from replay.core.match import Match
 from replay.core.problems import Place, Problem, fault
 from replay.core.settings import RuleError
-from replay.core.table import Seat
 from replay.core.version_file import OwnVersions
-from replay.formats.sheet import Placed, Row, Sheet, SheetFigure, decoded, read_sheets
-from replay.formats.sheet.row_statements import (
-    TAKEN,
-    RowStatement,
-    figures_said,
-    is_deal,
-    lacks_bidder,
-    readings,
-    side_of,
-)
-from replay.notation.script import Script
-from replay.notation.statements import Before, Dealer, Figures, Part, Players, ResultClaim, SideNames, Statement
+from replay.formats.sheet.columns import ANY_POINTS, BARE
+from replay.formats.sheet.grid import TOP, GridError
+from replay.formats.sheet.row_statements import RowStatement, is_bare, script_of
+from replay.formats.sheet.rows import Placed, Row
+from replay.formats.sheet.scorekeeper import Scorekeeper
+from replay.formats.sheet.sheet_reader import MOST_BYTES, Sheet, grids_in, left_over, read_sheets
+from replay.i18n import speaker_for
+from replay.notation.script import Script, only_problems
+from replay.notation.statements import Before, Comment, Dealer, DealNumber, Language, Players, SideNames, Statement
 from replay.verify.halt import HaltError
 from replay.verify.headers import read_headers
 from replay.verify.outline import passages
 from replay.verify.parsing import own_bid_words
-from replay.verify.referee import Referee
-from replay.verify.verdict import Record, Verdict
+from replay.verify.verdict import Verdict
 
-
-class _Entry(NamedTuple):
-    """A row, with the statements that lead up to its result. It has none if it only sums up the rows above.
-
-    ``record`` is the deal that they make, or for such a sum the deal before. It is None once a row has been refused.
-    """
-
-    row: Row
-    said: list[RowStatement]
-    record: Record | None
+# What each kind of column may hold, the likeliest first. One of "points" has card points only in a game with them.
+_MAY_HOLD = {
+    "score": ("score",),
+    "total": ("total",),
+    ANY_POINTS: ("points", "score", "total"),
+    BARE: ("score", "total"),
+    f"{BARE}+": ("total", "score"),
+}
 
 
 def read_sheet(stream: BinaryIO, given: Sequence[Statement] = (), own: OwnVersions = ()) -> Iterator[Script]:
-    """A script for each match on the sheet. ``given`` are headers that hold unless the sheet has its own."""
-    sheets = read_sheets(text := decoded(stream), given)
+    """A script for each match, or several if a row can't be. ``given`` are headers that the sheet's own override."""
+    try:
+        grids = grids_in(stream.read(MOST_BYTES), given)
+    except GridError as error:
+        return iter([only_problems(error.problem)])
+    sheets = read_sheets(grids, given)
     with suppress(RuleError):  # Verifying the headers will say what is wrong with the game.
         if own and (game := sheets[0].game) and (words := own_bid_words(game, own)):
-            sheets = read_sheets(text, given, words)
-    return (_script_of(sheet, own) for sheet in sheets)
+            sheets = read_sheets(grids, given, words)
+    return (script for sheet in sheets for script in _scripts_of(sheet, own))
 
 
-def _script_of(sheet: Sheet, own: OwnVersions) -> Script:
+def _scripts_of(sheet: Sheet, own: OwnVersions) -> list[Script]:
     said = [RowStatement(*header) for header in sheet.headers if type(header.value) is not Dealer]
-    problems = list(sheet.problems)
+    problems, scripts = list(sheet.problems), []
     if all(problem.severity != "error" for problem in problems):
         for names in sheet.strangers:
             said = _with_names(said, names, sheet.place, own)
         if sheet.game is None:
             problems.append(Problem(fault("missing-header.sheet"), sheet.place))
         elif match := _match_of(said, own):
-            said += _body(sheet, match, problems)
-    return _script(said, sorted(problems, key=lambda problem: problem.place[:2]), sheet.place.line)
+            if sheet.rows and (scripts := list(_stretches(keeper := _best_keeper(sheet, match), said))):
+                problems += _unchecked(keeper)
+            else:
+                problems.append(Problem(fault("incomplete.rows"), sheet.place))
+    first, *others = scripts or [script_of(said)]
+    problems = sorted([*problems, *first.problems], key=lambda problem: problem.place[:2])
+    return [first._replace(line=sheet.place.line, problems=problems), *others]
 
 
-def _script(said: Sequence[RowStatement], problems: Sequence[Problem] = (), line: int = 1) -> Script:
-    def place(index: int, part: Part) -> Place:
-        return said[index].parts.get(part, said[index].place)
+def _stretches(keeper: Scorekeeper, headers: list[RowStatement]) -> Iterator[Script]:
+    language = next((it.statement.language for it in headers if type(it.statement) is Language), "en")
+    for stretch in keeper.stretches:
+        top = list(headers)
+        if stretch.filled_in:  # for whoever converts the sheet, and then reads it as a script
+            remark = speaker_for(language, "problems").text("sheet.filled-in")
+            top.append(RowStatement(Comment(f" {remark}"), TOP))
+        if stretch.error or any(type(each.statement) is DealNumber for each in stretch.said):
+            script = script_of([*top, *stretch.said], [stretch.error] if stretch.error else [], stretch.line)
+            yield script._replace(filled_in=frozenset(len(top) + at for at in stretch.filled_in))
+        headers = [header for header in headers if type(header.statement) is not Before]
 
-    return Script(line, [each.statement for each in said], problems, place)
+
+def _unchecked(keeper: Scorekeeper) -> list[Problem]:
+    """Warnings of all that the rows have besides what was checked. A zero says nothing."""
+    rows, warnings, used = keeper.rows, list(keeper.warnings), keeper.used
+    used |= {figure.place for row in rows for figures in row.figures.values() for figure in figures if not figure.value}
+    if "contract" not in keeper.rules.statements:
+        unused = [cell.place for row in rows for cell in (row.bidder, row.bid) if cell]
+        warnings += [Problem(fault("unchecked.bidder"), place) for place in unused[:1]]
+        used.update(unused)
+    left = left_over([cell for cell in row.cells if cell.place not in used] for row in rows)
+    return [*warnings, *islice(left, limits.ERRORS)]
 
 
 def _match_of(headers: list[RowStatement], own: OwnVersions) -> Match | None:
     """None if the headers make no game. Verifying them will say why."""
-    verdict = Verdict(_script(headers)._replace(own=own))
+    verdict = Verdict(script_of(headers)._replace(own=own))
     try:
         return Match(read_headers(verdict, next(passages(verdict.script.statements))), verdict.before)
     except HaltError:
@@ -100,146 +122,42 @@ def _with_names(
     ]
 
 
-def _body(sheet: Sheet, match: Match, problems: list[Problem]) -> list[RowStatement]:
-    """All that follows the headers. Adds to ``problems`` what is wrong with the sheet as a whole."""
-    rows, said = _with_kinds_settled(sheet, match), list[RowStatement]()
-    if not any(map(is_deal, rows)):
-        problems.append(Problem(fault("incomplete.rows"), sheet.place))
-        return []
-    if match.rules.unit not in rows[0].figures:
-        problems.append(Problem(fault(f"incomplete.{match.rules.unit}-column"), sheet.place))
-        return []
-    if unbid := next((row for row in rows if is_deal(row) and lacks_bidder(row)), None):
-        problems.append(Problem(fault("incomplete.bidder"), unbid.place))
-        return []
-    if "contract" not in match.rules.statements:
-        unused = (cell.place for row in rows if row.bids for cell in (row.bidder, row.bid) if cell)
-        problems += [Problem(fault("unchecked.bidder"), place) for place in islice(unused, 1)]
-    first = rows[0]
-    opening = next((group for group in _claimed(first).values() if any(it.value for it in group)), None)
-    if opening and not is_deal(first) and not (first.deal or first.dealer):
-        said.append(figures_said(Before, opening, match))
-        totals = {match.rules.table.columns.named(side_of(it.owner, match)): it.value or 0 for it in opening}
-        match, rows = Match(match.rules, [totals.get(side, 0) for side in match.rules.table.columns]), rows[1:]
-    entries = _entries(rows, match)
-    kinds = {column: _kind_of(column, entries, match) for column in _claimed(first)}
-    for entry in entries:
-        said += [*entry.said, *_claims(entry, kinds, match)]
-        sums = [it for kind in TAKEN for it in entry.row.figures.get(kind, ()) if it.value and not entry.said]
-        problems += [Problem(fault("unchecked.column-sum"), figure.place) for figure in sums[:1]]
-    return said
+def _best_keeper(sheet: Sheet, match: Match) -> Scorekeeper:
+    """Always goes on with the reading that has explained the most so far, so a wrong one is soon left behind."""
+    waiting = [(0, order, keeper.follow(), keeper) for order, keeper in enumerate(_keepers(sheet, match))]
+    while True:
+        slips, order, rest, keeper = heappop(waiting)
+        if (more := next(filter(None, rest), None)) is None:
+            return keeper
+        heappush(waiting, (slips + more, order, rest, keeper))
 
 
-def _with_kinds_settled(sheet: Sheet, match: Match) -> list[Row]:
-    """A column of "points" has card points only in a game that counts them, and only if no other column does."""
-    for row in sheet.rows:
-        if match.rules.unit == "points" and "points" not in row.figures and "any-points" in row.figures:
-            row.figures["points"] = row.figures.pop("any-points")
-    dealer = next((Placed(said.seat, place) for said, place in sheet.headers if type(said) is Dealer), None)
-    if first := next(filter(is_deal, sheet.rows), None):
-        first.dealer = first.dealer or dealer
-    return sheet.rows
+def _keepers(sheet: Sheet, match: Match) -> Iterator[Scorekeeper]:
+    """One for each way to read the sheet, the likeliest first."""
+    rules, rows = match.rules, sheet.rows
+    first = next((row for row in rows if not row.is_sum and (not is_bare(row) or row.deal)), rows[0])
+    named = (Placed(said.seat, place) for said, place in sheet.headers if type(said) is Dealer)
+    first.dealer = first.dealer or next(named, None)
+    is_open = first.bids and first.dealer is None and "contract" not in rules.statements
+    for kinds in _kinds(rows, counts_points=rules.unit == "points"):
+        read = rows
+        if kinds.get(ANY_POINTS) == "points":
+            read = [replace(row, figures=row.figures | {"points": row.figures[ANY_POINTS]}) for row in rows]
+            del kinds[ANY_POINTS]
+        for dealer in reversed(rules.table.seats if is_open else rules.table.seats[-1:]):
+            yield Scorekeeper(read, copy(match), kinds, dealer)
 
 
-def _entries(rows: list[Row], match: Match) -> list[_Entry]:
-    """If the order of the bids matters and no dealer is given, the first dealer is the one that fits the most rows."""
-    first = next(filter(is_deal, rows))
-    is_open = first.bids and first.dealer is None and "contract" not in match.rules.statements
-    best: list[_Entry] = []
-    for dealer in reversed(match.rules.table.seats if is_open else match.rules.table.seats[-1:]):
-        entries = list(_tried(rows, copy(match), dealer))
-        if not best or sum(it.record is not None for it in entries) > sum(it.record is not None for it in best):
-            best = entries
-        if best[-1].record:
-            break
-    return best
+def _kinds(rows: list[Row], *, counts_points: bool) -> list[dict[str, str]]:
+    """What the columns that aren't empty may hold. A side has a second column of one kind only if it must."""
+    written = {
+        kind for row in rows for kind, figures in row.figures.items() if any(it.value is not None for it in figures)
+    }
+    columns = [column for column in _MAY_HOLD if column in written]
+    ways = [dict(zip(columns, kinds, strict=True)) for kinds in product(*(_MAY_HOLD[column] for column in columns))]
+    ways = [way for way in ways if "points" not in way.values() or (counts_points and "points" not in written)]
 
+    def variety(way: dict[str, str]) -> int:
+        return len({(kind, figure.owner) for column, kind in way.items() for figure in rows[0].figures.get(column, ())})
 
-def _tried(rows: list[Row], match: Match, dealer: Seat) -> Iterator[_Entry]:
-    last = max(at for at, row in enumerate(rows) if is_deal(row))
-    record, is_refused, number, written = None, False, 0, None
-    for at, row in enumerate(rows):
-        # An empty row that has its number or dealer was thrown in, unless it is still waiting to be played.
-        if not is_deal(row) and (at > last or row.is_sum or not (row.deal or row.dealer)):
-            yield from [_Entry(row, [], record)] if number else []
-            continue
-        was_thrown_in = record is not None and record.deal.thrown_in is not None
-        number = _number(row, match, number, written, after_thrown_in=was_thrown_in)
-        written = row.deal.value if row.deal else None if written is None else written + 1
-        ways = list(readings(row, number, match, dealer if match.dealer is None else match.dealer))
-        found = ((way, made) for way in ways if not is_refused and (made := _record_of(way, match)))
-        said, record = next(found, (ways[0], None))
-        is_refused = record is None
-        yield _Entry(row, said, record)
-
-
-def _number(row: Row, match: Match, before: int, written: int | None, *, after_thrown_in: bool) -> int:
-    """In a script a thrown-in deal's number is used again. A sheet may do that, or number its rows straight on."""
-    if row.deal and written is not None:
-        step = row.deal.value - written
-        return before + step - (after_thrown_in and step == 1)
-    if before and not row.deal:
-        return before + (not after_thrown_in)
-    schedule = match.rules.schedule
-    by_size = schedule.index(row.cards.value) + 1 if row.cards and row.cards.value in schedule else 1
-    return row.deal.value if row.deal else by_size
-
-
-def _record_of(said: list[RowStatement], match: Match) -> Record | None:
-    """Enters the deal in the match, unless the rules refuse it."""
-    verdict = Verdict(_script(said))
-    try:
-        Referee(verdict, match, next(passages(verdict.script.statements)), None, {}).run()
-    except HaltError:
-        return None
-    return verdict.records[0]
-
-
-def _claimed(row: Row) -> dict[tuple[str, int], list[SheetFigure]]:
-    """The figures that are scores or totals. Where a side has two columns of one kind, each set is kept apart."""
-    groups: dict[tuple[str, int], list[SheetFigure]] = {}
-    for kind, figures in row.figures.items():
-        for at, figure in enumerate(figures if kind not in TAKEN else ()):
-            groups.setdefault((kind, sum(other.owner == figure.owner for other in figures[:at])), []).append(figure)
-    return groups
-
-
-def _kind_of(column: tuple[str, int], entries: list[_Entry], match: Match) -> str | None:
-    """Whichever of ``score`` and ``total`` more of the figures bear out. None if the columns are empty throughout."""
-    groups = [(entry, _claimed(entry.row)[column]) for entry in entries]
-    if all(figure.value is None for _, group in groups for figure in group):
-        return None
-    if column[0] in ("score", "total"):
-        return column[0]
-    as_scores = as_totals = 0
-    above: dict[str, int] = {}
-    for (_, said, record), group in groups:
-        for owner, value, _ in group:
-            side = match.rules.table.columns.named(side_of(owner, match))
-            if said and record and record.deal.outcome and side is not None and value is not None:
-                score = record.deal.outcome.score[side]
-                as_scores += value == score
-                # A slip that is carried on leaves every later total wrong, but still rising by the right score.
-                as_totals += value in (record.totals[side], above.get(owner, match.totals[side]) + score)
-                above[owner] = value
-    return "total" if as_totals > as_scores else "score"
-
-
-def _claims(entry: _Entry, kinds: dict[tuple[str, int], str | None], match: Match) -> Iterator[RowStatement]:
-    row, is_a_deal, record = entry
-    if row.result and is_a_deal:
-        yield RowStatement(ResultClaim(row.result.value), row.result.place)
-    groups = _claimed(row)
-    for column in sorted(filter(kinds.get, groups), key=lambda column: kinds[column] != "score"):
-        kind, group = "score" if is_a_deal and kinds[column] == "score" else "total", groups[column]
-        if kind == "total":
-            if all(it.value is None for it in group) or not (is_a_deal or row.is_sum or any(it.value for it in group)):
-                continue
-            group = [figure for figure in group if figure.value is not None or _has_scored(figure, record, match)]
-        yield figures_said(partial(Figures, kind), group, match)
-
-
-def _has_scored(figure: SheetFigure, record: Record | None, match: Match) -> bool:
-    """A side that scores nothing often has nothing written under its total."""
-    side = match.rules.table.columns.named(side_of(figure.owner, match))
-    return side is None or not (record and record.deal.outcome and record.deal.outcome.score[side] == 0)
+    return [way for way in ways if variety(way) == max(map(variety, ways))]

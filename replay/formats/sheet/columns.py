@@ -12,13 +12,15 @@ from replay.notation.folding import fold
 from replay.notation.grammar import read_line
 from replay.notation.scanner import MisreadError, Scanner
 from replay.notation.statements import SideNames
-from replay.notation.vocabulary import HALF_SPACE, glossary
+from replay.notation.vocabulary import HALF_SPACE, glossary, words_of
 
 # A column that has only a side's name. It holds that side's score or its total.
 BARE = "bare"
 # A column of "points" may hold card points, or as readily a score.
 ANY_POINTS = "any-points"
-FIGURES = ("tricks", "points", ANY_POINTS, "declared", "score", "total", BARE)
+# A column that is skipped on purpose, such as `Date`, `Notes` or one whose name begins with `x-`.
+ASIDE = "aside"
+FIGURES = ("tricks", "took", "points", ANY_POINTS, "declared", "score", "total", BARE)
 
 _WORD = re.compile(r"(?:[^\W_]|[\u0300-\u036f\u064b-\u0655])+|[+&/#>-]")
 _POSSESSIVE = re.compile(r"['’]s\b", re.IGNORECASE)
@@ -44,15 +46,18 @@ class Layout(NamedTuple):
     @property
     def known(self) -> int:
         """How well the columns are understood, or 0 if these are no column names. A side's name alone counts half."""
-        kinds = [column.kind for column in self.columns if column.kind]
-        is_sheet = len(kinds) > 1 and {*kinds} != {BARE} and not {*kinds}.isdisjoint(FIGURES)
-        return 2 * len(kinds) - kinds.count(BARE) if is_sheet else 0
+        kinds = self.kinds
+        return 2 * len(kinds) - kinds.count(BARE) if len(kinds) > 1 and not {*kinds}.isdisjoint(FIGURES) else 0
+
+    @property
+    def kinds(self) -> list[str]:
+        return [column.kind for column in self.columns if column.kind and column.kind != ASIDE]
 
 
 @lru_cache(maxsize=1024)
 def side_named(text: str, names: tuple[str, ...]) -> str | None:
     """The player or side that the whole of this text names."""
-    if fold(text) not in map(fold, names) and (side := glossary("sheet-sides").meaning(text)):
+    if words_of(text) not in map(words_of, names) and (side := glossary("sheet-sides").meaning(text)):
         return side
     scanner = Scanner(text, names)
     try:
@@ -63,21 +68,43 @@ def side_named(text: str, names: tuple[str, ...]) -> str | None:
     return None if scanner.peek() else side
 
 
-def layout_of(heads: Sequence[Cell], names: tuple[str, ...]) -> Layout:
-    """What these cells mean, if they are the names of the columns."""
-    owners: dict[str, list[str]] = {}
+def layout_of(heads: Sequence[Cell], names: tuple[str, ...], guessed: Sequence[str] = ()) -> Layout:
+    """What these cells mean, if they are the names of the columns. Those ``guessed`` are taken for sides' names."""
+    owners: dict[str, list[str]] = {BARE: list(dict.fromkeys(guessed))}
     heads, unread = heads[:_MOST_COLUMNS], heads[_MOST_COLUMNS:]
     for head in heads:
         if not _meaning(head.text, names) and (reading := next(_readings(head.text), None)) and reading[1]:
             owners.setdefault(reading[0], []).append(reading[1])
     strangers = []
     for group in sorted(owners.values(), key=len, reverse=True):
-        is_new = len(group) > 1 and {*map(fold, group)}.isdisjoint(map(fold, names))
-        match read_line(f"sides: {', '.join(group)}") if is_new else None:
+        is_new = len(group) > 1 and {*map(words_of, group)}.isdisjoint(map(words_of, names))
+        match read_line(f"sides: {', '.join(map(one_word, group))}") if is_new else None:
             case ([SideNames(found)], _, [], *_):
                 strangers.append(found)
                 names += found
-    return Layout([*(Column(head, *_meaning(head.text, names)) for head in heads), *map(Column, unread)], strangers)
+    columns = _in_context([Column(head, *_meaning(head.text, names)) for head in heads])
+    return Layout([*columns, *map(Column, unread)], strangers)
+
+
+def one_word(name: str) -> str:
+    """A name as a script has it, where `Old Guard` is `Old-Guard`."""
+    return "-".join(name.split())
+
+
+def _in_context(columns: list[Column]) -> list[Column]:
+    """`Game` numbers the deals if nothing else does. A `Total` after each side's column is that side's."""
+    has_deals = any(column.kind == "deal" for column in columns)
+    totals = [at for at, column in enumerate(columns) if at and not column.kind and is_sum_label(column.head)]
+    for at, column in enumerate(columns):
+        if column.kind == "match" and not has_deals:
+            columns[at] = column._replace(kind="deal")
+        elif at in totals and len(totals) > 1 and columns[at - 1].owner:
+            columns[at] = Column(column.head, "total", columns[at - 1].owner)
+    return columns
+
+
+def is_sum_label(cell: Cell) -> bool:
+    return not cell.text.isdigit() and glossary("side-columns").meaning(cell.text.rstrip(": ")) == "total"
 
 
 def stacked(upper: Sequence[Cell], lower: Sequence[Cell]) -> list[Cell]:
@@ -96,9 +123,9 @@ def stacked(upper: Sequence[Cell], lower: Sequence[Cell]) -> list[Cell]:
 
 def repeated(columns: Sequence[Column]) -> Iterator[Column]:
     """A side's name alone may stand twice, over its score and over its total."""
-    seen: Counter[tuple[str, str | None]] = Counter()
+    seen: Counter[tuple[str | None, str | None]] = Counter()
     for column in columns:
-        if column.kind:
+        if column.kind not in (None, ASIDE):
             seen[column.kind, column.owner] += 1
             if seen[column.kind, column.owner] > (2 if column.kind == BARE else 1):
                 yield column
@@ -120,6 +147,8 @@ def _readings(text: str) -> Iterator[tuple[str, str]]:
 @lru_cache(maxsize=1024)
 def _meaning(name: str, names: tuple[str, ...]) -> tuple[str, ...]:
     """The kind of column that has this name, and its owner if it has one. It is empty for an unknown name."""
+    if fold(name).startswith("x-"):
+        return (ASIDE,)
     if len(words := _words(name)) > _LONGEST_NAME:
         return ()
     if owner := side_named(" ".join(words), names):

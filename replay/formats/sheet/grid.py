@@ -1,22 +1,18 @@
-"""From the bytes of a CSV file to rows of cells, each with its place."""
+"""Rows of cells, each with its place, and how they are read from CSV."""
 
 import csv
 import io
 import re
 import unicodedata
 from collections.abc import Iterator
-from typing import BinaryIO, NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from replay.core import limits
 from replay.core.problems import Place, Problem, fault
 from replay.notation.encoding import decodable, text_in
 from replay.notation.source import Text, read_texts, split_texts
 
 DELIMITERS = ",;\t|؛،"
-# How a zip archive begins, and so .xlsx and .ods; and how an .xls file does.
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-# Enough to be over the limit on a script, in any encoding.
-_MOST_BYTES = 4 * limits.SCRIPT_CHARACTERS + 8
+TOP = Place(1, 1, 1, "")
 _DELIMITER_LINE = re.compile(r'"?sep=.?"?[,;\t]*', re.IGNORECASE)
 
 
@@ -27,19 +23,19 @@ class Cell(NamedTuple):
     place: Place
 
 
-class QuotationError(Exception):
-    """A quotation mark that makes the cells after it uncertain."""
+Grid: TypeAlias = list[list[Cell]]
 
-    def __init__(self, place: Place) -> None:
+
+class GridError(Exception):
+    """The file can't be parted into cells."""
+
+    def __init__(self, problem: Problem) -> None:
         super().__init__()
-        self.problem = Problem(fault("syntax.quotation"), place)
+        self.problem = problem
 
 
-def decoded(stream: BinaryIO) -> Text:
+def decoded(data: bytes) -> Text:
     """Spreadsheets save CSV in the computer's own code page unless told otherwise, so those are read too."""
-    data = stream.read(_MOST_BYTES)
-    if data.startswith(_WORKBOOKS):
-        return Text(1, [], Problem(fault("encoding.workbook"), Place(1, 1, 1, "")))
     if text := text_in(data):
         return next(split_texts(decodable(text), scripts=False))
     return next(read_texts(io.BytesIO(data), scripts=False))
@@ -50,8 +46,20 @@ def whole_line(cells: list[Cell]) -> Place:
     return place._replace(column=1, width=len(place.source))
 
 
+def empty_cell(cells: list[Cell], at: int) -> Cell:
+    """Stands for one that was left out at the end of a row."""
+    last = cells[-1].place
+    pointer = last.pointer and f"{last.pointer.rpartition('!')[0]}!{column_letters(at)}{last.line}"
+    return Cell("", last._replace(column=len(last.source) + 1, width=1, pointer=pointer))
+
+
+def column_letters(at: int) -> str:
+    """What a spreadsheet calls the column at this position."""
+    return (column_letters(at // 26 - 1) if at >= 26 else "") + chr(ord("A") + at % 26)
+
+
 def rows_of(text: Text, delimiter: str) -> Iterator[list[Cell]]:
-    """The rows that have anything in them. Raises ``QuotationError``."""
+    """The rows that have anything in them. Raises ``GridError``."""
     lines = (f"{line}\n" for line in text.lines)
     reader, start = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True), 0
     try:
@@ -62,7 +70,8 @@ def rows_of(text: Text, delimiter: str) -> Iterator[list[Cell]]:
             start = reader.line_num
     except csv.Error as error:
         line = text.lines[start]
-        raise QuotationError(Place(text.first_line + start, line.find('"') + 1 or 1, 1, line)) from error
+        place = Place(text.first_line + start, line.find('"') + 1 or 1, 1, line)
+        raise GridError(Problem(fault("syntax.quotation"), place)) from error
 
 
 def _cells(values: list[str], text: Text, row: int) -> Iterator[Cell]:
@@ -74,11 +83,11 @@ def _cells(values: list[str], text: Text, row: int) -> Iterator[Cell]:
             at += 1
         written = '"' + value.replace('"', '""') + '"' if line.startswith('"', at) else value
         first, *others = written.split("\n")
-        yield Cell(_tidy(value), Place(text.first_line + row, min(at, len(line)) + 1, len(first.rstrip()), line))
+        yield Cell(tidy(value), Place(text.first_line + row, min(at, len(line)) + 1, len(first.rstrip()), line))
         row, at = row + len(others), (len(others[-1]) if others else at + len(first)) + 1
 
 
-def _tidy(value: str) -> str:
+def tidy(value: str) -> str:
     """A spreadsheet may guard a cell as ``="5"`` or ``'-5``. A cell of invisible marks is empty."""
     text = " ".join(value.split())
     if all(unicodedata.category(character) in ("Cf", "Zs") for character in text):

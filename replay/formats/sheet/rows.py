@@ -9,15 +9,15 @@ from replay.core import limits
 from replay.core.cards import SUIT_STRAINS, Strain, is_joker, suit_of
 from replay.core.moves import Bid
 from replay.core.problems import Fault, Place, Problem, fault
-from replay.formats.sheet.columns import FIGURES, Column, side_named
-from replay.formats.sheet.grid import Cell, whole_line
+from replay.formats.sheet.columns import ASIDE, BARE, FIGURES, Column, is_sum_label, side_named
+from replay.formats.sheet.grid import Cell, empty_cell, whole_line
 from replay.notation.bid_reader import read_strain
 from replay.notation.card_reader import read_card
 from replay.notation.folding import fold
 from replay.notation.grammar import read_line
 from replay.notation.move_reader import BIDS
 from replay.notation.scanner import MisreadError, Scanner
-from replay.notation.statements import Act
+from replay.notation.statements import Act, Figures
 from replay.notation.vocabulary import glossary
 
 T = TypeVar("T")
@@ -26,6 +26,12 @@ _NOTHING = re.compile("[-/]*")
 # Thousands may be set apart in any locale's way, and a whole number may be shown with decimals.
 _AMOUNT = re.compile(r"([0-9]+|[1-9][0-9]{0,2}(?:[,.' ٬][0-9]{3})+)(?:[,.٫]0{0,2})?")
 _SIGNED = re.compile(r"\+? ?([^-()]+)|- ?(.+)|(.+)-|\((.+)\)")
+_PLUS = re.compile(r"(?<=[0-9]) ?\+")
+# A bid and the tricks taken, as in `3/4`.
+PAIR = re.compile(r"([^/]+?) ?/ ?(\d*|-)")
+_DATE = re.compile(r"\d{4}-\d\d-\d\d.*|\d\d?[-. ]+(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)")
+# A tick, in a column that needs no figure.
+MARK = 1
 
 
 class Placed(NamedTuple, Generic[T]):
@@ -41,21 +47,34 @@ class OwnWords(NamedTuple):
 
 
 class SheetFigure(NamedTuple):
-    """``value`` is None for a dash or an empty cell."""
+    """``value`` is None for a dash or an empty cell. ``owner`` is empty if neither column nor cell names one."""
 
     owner: str
     value: int | None
     place: Place
+    is_dash: bool = False
+
+    @property
+    def amount(self) -> int:
+        return self.value or 0
+
+    @property
+    def is_written(self) -> bool:
+        return self.value is not None or self.is_dash
 
 
 @dataclass
 class Row:
-    """What a row's cells say. ``bids`` go by the player, and ``figures`` by the kind of column.
+    """What a row's cells say. ``bids`` go by the player or side, and ``figures`` by the kind of column.
+
+    The kind of a second column with only a side's name is `bare+`. ``cells`` are all those that say anything.
 
     A row ``is_sum`` if it has a label such as "Total". It ``is_passed_out`` if it says that nobody bid.
     """
 
     place: Place
+    cells: list[Cell] = field(default_factory=list)
+    match: Placed[int] | None = None
     deal: Placed[int] | None = None
     dealer: Placed[str] | None = None
     cards: Placed[int] | None = None
@@ -63,6 +82,7 @@ class Row:
     bid: Placed[Bid] | None = None
     trumps: Placed[Strain] | None = None
     result: Placed[str] | None = None
+    agreed: Place | None = None
     bids: dict[str, Placed[tuple[Bid, ...]]] = field(default_factory=dict)
     figures: dict[str, list[SheetFigure]] = field(default_factory=dict)
     is_sum: bool = False
@@ -75,37 +95,54 @@ class _CellError(Exception):
         self.fault = fault
 
 
-def is_sum_label(cell: Cell) -> bool:
-    return glossary("side-columns").meaning(cell.text.rstrip(": ")) == "total"
-
-
 def read_row(cells: list[Cell], columns: Sequence[Column], words: OwnWords) -> tuple[Row, list[Problem]]:
     """Empty cells at the end of a row may be left out."""
-    row, problems = Row(whole_line(cells)), []
-    end = cells[-1].place
-    missing = [Cell("", end._replace(column=len(end.source) + 1, width=1))] * (len(columns) - len(cells))
-    first = next(cell for cell in cells if cell.text)
-    row.is_sum = is_sum_label(first)
-    for column, cell in zip(columns, [*cells, *missing], strict=False):
+    label = next(filter(is_sum_label, cells), None)
+    row, problems = Row(whole_line(cells), is_sum=label is not None), []
+    for at, (_, kind, owner) in enumerate(columns):
+        cell = cells[at] if at < len(cells) else empty_cell(cells, at)
         try:
-            if column.kind and not (row.is_sum and cell is first):
-                _enter(row, column.kind, column.owner, cell, words)
+            if kind and kind != ASIDE:
+                _enter(row, kind, owner or "", cell._replace(text="") if cell is label else cell, words)
+                row.cells += [cell] if cell.text and cell is not label else []
         except (_CellError, MisreadError) as error:
-            problems.append(Problem(error.fault, cell.place))
+            cause = "date" if _DATE.fullmatch(fold(cell.text)) else "formula" if cell.text.startswith("=") else None
+            problems.append(Problem(fault(f"syntax.{cause}", word=cell.text) if cause else error.fault, cell.place))
     return row, problems
 
 
-def _enter(row: Row, kind: str, owner: str | None, cell: Cell, words: OwnWords) -> None:
+def _enter(row: Row, kind: str, owner: str, cell: Cell, words: OwnWords) -> None:
     text, place = cell
-    is_nothing = _NOTHING.fullmatch(fold(text).strip())
-    if owner and kind in FIGURES:
-        row.figures.setdefault(kind, []).append(SheetFigure(owner, None if is_nothing else _number(text), place))
+    is_nothing = _NOTHING.fullmatch(fold(text).strip()) or (kind in ("sweep", "agreed") and _says_no(text))
+    if kind in ("bid", "tricks", "took") and not is_nothing and (pair := PAIR.fullmatch(text)):
+        _enter(row, "bid", owner, Cell(pair[1], place), words)
+        _enter(row, "tricks" if owner else "took", owner, Cell(pair[2], place), words)
+    elif kind == "took" and not is_nothing and not is_figure(cell) and _made_or_failed(text):
+        _enter(row, "result", owner, cell, words)
+    elif kind == "sweep" and not is_nothing and not is_figure(cell):
+        _add(row, kind, SheetFigure(owner or side_named(text, words.names) or "", MARK, place))
+    elif kind in (*FIGURES, "sweep") or (owner and kind == "agreed"):
+        _add(row, kind, SheetFigure(owner, None if is_nothing else _number(text), place, bool(is_nothing and text)))
     elif owner:
         row.bids[owner] = Placed(() if is_nothing else _bids(text, words), place)
     elif kind in ("bidder", "bid", "result") and _says_nobody_bid(text):
         row.is_passed_out = True
+    elif kind == "agreed" and not is_nothing:
+        row.agreed = place
+        match read_line(f"agreed: {text}", names=words.names):
+            case ([Figures(_, figures)], _, [], *_):
+                row.figures[kind] = [SheetFigure(side, figure, place) for side, figure in figures]
     elif not is_nothing:
         setattr(row, kind, Placed(_READERS[kind](text, words), place))
+
+
+def _add(row: Row, kind: str, figure: SheetFigure) -> None:
+    is_second = kind == BARE and any(other.owner == figure.owner for other in row.figures.get(kind, ()))
+    row.figures.setdefault(f"{kind}+" if is_second else kind, []).append(figure)
+
+
+def _says_no(text: str) -> bool:
+    return glossary("answers").meaning(text) == "no"
 
 
 def _says_nobody_bid(text: str) -> bool:
@@ -113,7 +150,17 @@ def _says_nobody_bid(text: str) -> bool:
     return not {"pass", "all pass", "thrown in", "none"}.isdisjoint(meanings)
 
 
+def is_figure(cell: Cell) -> bool:
+    try:
+        return bool(PAIR.fullmatch(cell.text)) or _number(cell.text) is not None
+    except _CellError:
+        return False
+
+
 def _number(text: str) -> int:
+    """It may be written as a sum, such as `20 + 50`."""
+    if len(terms := _PLUS.split(fold(text))) > 1 and all(_AMOUNT.fullmatch(term.strip()) for term in terms):
+        return sum(map(_number, terms))
     signed = _SIGNED.fullmatch(fold(text).strip())
     if not signed or not (amount := _AMOUNT.fullmatch(signed[signed.lastindex or 0].strip())):
         raise _CellError(fault("syntax.not-number", word=text))
@@ -126,7 +173,9 @@ def _bids(text: str, words: OwnWords) -> tuple[Bid, ...]:
     """More than one only where something is declared with the bid."""
     if _AMOUNT.fullmatch(fold(text)):
         return (Bid("bid", _number(text)),)
-    reading, bids = read_line(text, BIDS, bids=words.bids), []
+    is_own = fold(text) in map(fold, words.bids)
+    spelt = text if is_own else glossary("sheet-bids").meaning(text) or text
+    reading, bids = read_line(spelt, BIDS, bids=words.bids), []
     for said in reading.statements:
         if type(said) is Act and said.seat is None and type(said.move) is Bid:
             bids.append(said.move)
@@ -160,12 +209,18 @@ def _trumps(text: str, words: OwnWords) -> Strain:
 
 
 def _result(text: str, words: OwnWords) -> str:
-    if (result := glossary("results").meaning(text)) is None:
+    if (result := _made_or_failed(text)) is None:
         raise _CellError(fault("syntax.not-result", word=text))
     return result
 
 
+def _made_or_failed(text: str) -> str | None:
+    answer = glossary("answers").meaning(text) or {"y": "yes", "✓": "yes", "n": "no"}.get(fold(text))
+    return {"yes": "made", "no": "failed", None: glossary("results").meaning(text)}[answer]
+
+
 _READERS: dict[str, Callable[[str, OwnWords], Any]] = {
+    "match": lambda text, _: _number(text),
     "deal": lambda text, _: _number(text),
     "cards": lambda text, _: _number(text),
     "dealer": _side,

@@ -13,6 +13,7 @@ FAMILY = Family(
     player="player:AlleyPlayer",
     commentator="commentary:AlleyCommentator",
     rulebook="rulebook:AlleyRulebook",
+    completions="completions:completions",
     order=3,
     neighbours=(("Spades", "back-alley"), ("Oh Hell", "back-alley-solo", "Oh Pshaw")),
 )

@@ -13,6 +13,7 @@ FAMILY = Family(
     player="player:BelaPlayer",
     commentator="commentary:BelaCommentator",
     rulebook="rulebook:BelaRulebook",
+    completions="completions:completions",
     order=1,
     neighbours=(("Belote", "bela"), ("Klaverjas", "bela", "Klaverjassen", "Klaverjass")),
 )

@@ -54,16 +54,24 @@ def _sums_by_count(card_points: tuple[int, ...]) -> list[set[int]]:
     return sums
 
 
+@lru_cache(maxsize=16)
+def points_in_play(rules: BelaRules) -> tuple[int, int]:
+    """The least and the most that the card points of a deal add up to, with the last trick."""
+    if rules.fixed_total is not None:
+        return rules.fixed_total, rules.fixed_total
+    sums = _sums_by_count(rules.card_points)[rules.settings.hand * rules.settings.players]
+    return min(sums) + rules.last_trick, max(sums) + rules.last_trick
+
+
 def _points_refusal(deal: Deal, rules: BelaRules, row: PadRow) -> Fault | None:
     assert deal.bidder is not None
     sums, size, players = _sums_by_count(rules.card_points), deal.setup.size, len(deal.table.seats)
     total = sum(row.points)
     if rules.fixed_total not in (None, total) and not row.is_cut_short:
         return fault("wrong-claim.points-sum", claim="points", found=total, n=rules.fixed_total)
-    in_play = sums[size * players]
-    may_be_less = row.is_cut_short and total <= max(in_play) + rules.last_trick
-    if rules.fixed_total is None and total - rules.last_trick not in in_play and not may_be_less:
-        least, most = min(in_play) + rules.last_trick, max(in_play) + rules.last_trick
+    least, most = points_in_play(rules)
+    may_be_less = row.is_cut_short and total <= most
+    if rules.fixed_total is None and total - rules.last_trick not in sums[size * players] and not may_be_less:
         return fault("wrong-claim.points-range", claim="points", found=total, least=least, most=most)
     for column, points in enumerate(row.points):
         put_aside = rules.kitty_size(size) if column == deal.columns.side_of[deal.bidder] else 0

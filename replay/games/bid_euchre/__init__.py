@@ -13,6 +13,7 @@ FAMILY = Family(
     player="player:EuchrePlayer",
     commentator="commentary:EuchreCommentator",
     rulebook="rulebook:EuchreRulebook",
+    completions="completions:completions",
     order=2,
     neighbours=(("Euchre", "bid-euchre"), ("Five Hundred", "bid-euchre", "500")),
 )

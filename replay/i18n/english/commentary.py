@@ -7,6 +7,7 @@ _MESSAGES: Messages = {
     "dealt.each": "Each player is dealt {n:count.cards}.",
     "dealt.some": "The cards are dealt.",
     "dealt.ending": "We join the deal with {n:count.cards} left in each hand.",
+    "dealt.filled-in": "The sheet leaves out some of this deal. What is shown is one way to get its score.",
     "dealt.score-only": "Only the bids and the tricks taken were recorded.",
     "dealt.unseen": "The hands weren't recorded.",
     "dealt.one-hand": "Only one hand is known: {player:seat}'s.",

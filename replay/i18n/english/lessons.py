@@ -23,7 +23,7 @@ MESSAGES: Messages = {
     "help.bad-fence.tricks": "write `tricks=4` or `tricks=4-6`",
     "bad-fence.no-trick": "the script has no trick {trick}",
     "bad-fence.code": "there is no code {word:code}",
-    "bad-fence.not-deal": "{word:code} is not a `.deal` file",
+    "bad-fence.not-deal": "{word:code} is neither a `.deal` file nor a score sheet",
     "bad-fence.outside": "{word:code} leads outside the project",
     "help.bad-fence.outside": "give a path from the lesson to a file in the same repository",
     "missing-file": "there is no file {word:code}",

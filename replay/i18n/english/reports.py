@@ -19,6 +19,7 @@ MESSAGES: Messages = {
     "report.full": "{n} in full",
     "report.score-only": "{n} by score only",
     "report.agreed": "{n} with an agreed score",
+    "report.filled-in": "{n} with missing figures filled in",
     "report.thrown-in": ("{n} thrown in", "{n} thrown in"),
     "report.ending": ("{n} as an ending", "{n} as endings"),
     "report.partial": "{n} in part",

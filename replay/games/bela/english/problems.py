@@ -64,6 +64,9 @@ MESSAGES: Messages = {
     "help.wrong-claim.points-sum": "count the last trick, but not declarations or štiglja",
     "wrong-claim.points-range": "the card points add up to {found}, and a deal has from {least} to {most}",
     "wrong-claim.points-in-tricks": "{side:seat} can't have {found:count.points} from {n:count.tricks}",
+    "wrong-claim.no-sweep": "the row's other figures don't show this štiglja",
+    "wrong-claim.unmarked-sweep": "{side:seat} took every trick, and the štiglja isn't marked",
+    "wrong-claim.sweep-bonus": "a štiglja is worth {n}, not {found}",
     "wrong-claim.no-such-points": "no tricks add up to {found:count.points}",
     "wrong-claim.no-such-declarations": "no declarations add up to {found}",
     "wrong-claim.declared-trickless": (
