@@ -1,7 +1,6 @@
 """What Pyodide needs in order to import ``replay.apps``, as files by their names."""
 
 import json
-from importlib.metadata import distribution
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypeAlias
@@ -56,6 +55,8 @@ def own_files() -> Files:
 
 def library_files() -> Files:
     """As they are installed here, with their licences."""
+    from importlib.metadata import distribution  # slow to import, and most builds have no engine
+
     files = (file for name in _LIBRARIES for file in distribution(name).files or ())
     return {str(it): it.read_binary() for it in files if it.suffix == ".py" or it.name.startswith("LICENSE")}
 
