@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from rcssmin import cssmin
 
-from replay.apps.game_menu import Versions, drill_anchors, game_anchors, offered_games
+from replay.apps.game_menu import Versions, drill_anchors, game_anchors
 from replay.i18n import Speaker, speaker_for
 from replay.i18n.catalogue import Domain, english
 from replay.i18n.speaker import PLACEHOLDER
@@ -25,13 +25,11 @@ _SHARED_SCRIPTS = ("app", "engine", "board")
 class App(NamedTuple):
     """Its own ``scripts`` share a scope with the walkthrough's.
 
-    ``styles`` come before its own. ``offers`` gives more data for its script, from the versions that may be played and
-    the language. Its ``anchors``, from the same versions, are what a lesson's link to it may end in.
+    ``styles`` come before its own. Its ``anchors`` are what a lesson's link to it may end in.
     """
 
     scripts: tuple[str, ...]
     styles: tuple[str, ...] = ()
-    offers: Callable[[Versions, str], dict[str, Any]] = lambda versions, language: {}
     anchors: Callable[[Versions], Iterable[str]] = lambda versions: ()
 
 
@@ -39,13 +37,11 @@ APPS: Mapping[str, App] = {
     "play": App(
         (*_AT_A_TABLE, "play-setup", "play-words", "play-review", "play-game", "play"),
         styles=("sitting",),
-        offers=offered_games,
         anchors=game_anchors,
     ),
     "drills": App(
         (*_AT_A_TABLE, "play-words", "drills-record", "drills-question", "drills"),
         styles=("sitting", "play"),
-        offers=offered_games,
         anchors=drill_anchors,
     ),
     "editor": App(
@@ -54,7 +50,6 @@ APPS: Mapping[str, App] = {
             *(f"editor-{it}" for it in ("asking", "draft", "sheet", "preview", "review", "entry")),
             "editor",
         ),
-        offers=offered_games,
     ),
 }
 

@@ -46,7 +46,7 @@ class _Context(dict[str, "_Piece | None"]):
     """
 
     def __init__(self, section: str, names: tuple[str, ...], outer: tuple[str, ...], bids: tuple[str, ...]) -> None:
-        self.section, self.names, self.outer, self.bids = section, names, outer, bids
+        self.section, self.names, self.outer, self.bids = self.in_force = section, names, outer, bids
         self._clean = CleanReader(names)
 
     def __missing__(self, piece: str) -> "_Piece | None":
@@ -66,9 +66,10 @@ class _Context(dict[str, "_Piece | None"]):
         return found
 
     def whole_line(self, line: str) -> "tuple[Reading, _Context]":
+        """Reads a line that has free text, names or an error in it, and gives the context that it leaves."""
         if (clean := self._clean.read(line, self.section)) is not None:
             return Reading((clean,), (), (), self.section, self.names), self._after(clean)
-        reading = _read_whole_line(line, self.section, self.names, self.outer, self.bids)
+        reading = _read_whole_line(line, *self.in_force)
         return reading, _context(reading.section, reading.names, reading.outer, self.bids)
 
     def _after(self, clean: Statement) -> "_Context":
@@ -83,7 +84,7 @@ class _Context(dict[str, "_Piece | None"]):
         return None
 
     def _by_grammar(self, piece: str) -> "_Piece | None":
-        statements, _, errors, section, _, outer = read_line(piece, self.section, self.names, self.outer, self.bids)
+        statements, _, errors, section, _, outer = read_line(piece, *self.in_force)
         if errors or any(runs_to_line_end(statement) or type(statement) in _NAMING for statement in statements):
             return None
         return statements, _context(section, self.names, outer, self.bids)
@@ -185,8 +186,5 @@ def _place_of(number: int, line: str, span: Span) -> Place:
 
 def _find(text: Text, starts: list[int], contexts: list[_Context], index: int, part: Part) -> Place:
     row = bisect_right(starts, index) - 1
-    line, context = text.lines[row], contexts[row]
-    parts = _read_whole_line(line, context.section, context.names, context.outer, context.bids).parts[
-        index - starts[row]
-    ]
-    return _place_of(text.first_line + row, line, parts.get(part, parts["whole"]))
+    parts = _read_whole_line(text.lines[row], *contexts[row].in_force).parts[index - starts[row]]
+    return _place_of(text.first_line + row, text.lines[row], parts.get(part, parts["whole"]))

@@ -1,7 +1,7 @@
 """Does small tasks in this process or in several, and gives their results in the order of the tasks."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeVar
 
 from replay.core.workers import shared_out
 from replay.reports.results import Result
@@ -19,9 +19,6 @@ class Task(NamedTuple):
     do: Callable[[], Iterable[Result]]
 
 
-Done: TypeAlias = tuple[int, list[Result]]
-
-
 def batches(things: Iterable[T], size_of: Callable[[T], int], most: int = TASK_SIZE) -> Iterator[tuple[int, list[T]]]:
     """Runs of things that come to about this size, each with its size."""
     size, batch = 0, []
@@ -35,11 +32,11 @@ def batches(things: Iterable[T], size_of: Callable[[T], int], most: int = TASK_S
         yield size, batch
 
 
-def _do(tasks: list[Task]) -> Done:
+def _do(tasks: list[Task]) -> tuple[int, list[Result]]:
     return sum(task.size for task in tasks), [result for task in tasks for result in task.do()]
 
 
-def done_in_order(tasks: Iterable[Task], jobs: int) -> Iterator[Done]:
+def done_in_order(tasks: Iterable[Task], jobs: int) -> Iterator[tuple[int, list[Result]]]:
     if jobs <= 1:
         return (_do([task]) for task in tasks)
     # Small files go a few at a time: one of them may keep the solver busy for seconds.

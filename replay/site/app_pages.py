@@ -1,12 +1,11 @@
 """Adds the apps to a site, each as a page in every language."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from typing import Any
 
 from jinja2.utils import htmlsafe_json_dumps
 
 from replay.apps.app_files import APPS, labels_of, speaker_of
-from replay.apps.game_menu import Versions
+from replay.apps.game_menu import Versions, offered_games
 from replay.core.version import Version
 from replay.core.versions import families, version_of
 from replay.notation.source import Text
@@ -32,17 +31,13 @@ def app_sources(
     own = {text.game: text.content.decode(errors="replace") for text in texts}
     taken, offered = {source.name for source in written}, _playable(settings, versions)
     wanted = [name for name in APPS if name in settings.values.get("apps", APPS) and name not in taken]
+    shared = {"games": games, "versions": own, "pyodide": pyodide, "apps": wanted}
+    menus = {language: offered_games(offered, language) for language in languages if wanted}
     for order, name in enumerate(wanted, _FIRST_ORDER):
         for language in languages:
             speaker = speaker_of(name, language)
             title, description = speaker.text(f"{name}.title"), speaker.text(f"{name}.description")
-            data: dict[str, Any] = {
-                "language": language,
-                "labels": labels_of(name, speaker),
-                "games": games,
-                "versions": own,
-            }
-            data |= {"pyodide": pyodide, "apps": wanted, **APPS[name].offers(offered, language)}
+            data = {"language": language, "labels": labels_of(name, speaker), **shared, **menus[language]}
             source = Source(name, language, settings.folder / f"{name}.md", Text(1, []), title, description, order)
             anchors = tuple(APPS[name].anchors(offered))
             yield source._replace(app_data=htmlsafe_json_dumps(data, ensure_ascii=False), anchors=anchors)
