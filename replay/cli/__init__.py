@@ -1,5 +1,6 @@
 """The ``replay`` command. Each subcommand is a module with a ``command``, imported only when it is run."""
 
+import atexit
 import gc
 from importlib import import_module
 
@@ -45,6 +46,7 @@ class _Commands(click.Group):
         gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
         command: click.Command = import_module(f"{__package__}.{cmd_name}").command
         gc.freeze()
+        atexit.register(gc.freeze)  # spares the last sweeps, of all that the command made
         return command
 
 
