@@ -46,6 +46,23 @@ def impossibility(deal: Deal, seat: Seat, move: Move, assumed: Sequence[Assumpti
     return fault("false-declaration.no-layout", **facts)
 
 
+def rests_on_hand(deal: Deal, seat: Seat, move: Move) -> bool:
+    """Whether a move is allowed only because the player's hand is unseen, and another hand would have it refused."""
+    if deal.is_seen(seat) or deal.refusal(seat, move):
+        return False
+    empty, full = deal.copy(), deal.copy()
+    empty.seen = full.seen = True
+    empty.hands[seat] = 0
+    return bool(empty.refusal(seat, move) or full.refusal(seat, move))
+
+
+def unseen_parts(deal: Deal) -> list[str]:
+    """The parts of the set-up that were given though the known player never saw them. No move is held against them."""
+    assert deal.setup.only is not None
+    known = deal.as_seen_by(deal.setup.only[0]).setup
+    return [part for part in ("kitty", "turned") if getattr(known, part) != getattr(deal.setup, part)]
+
+
 def _cannot_hold(view: View, seat: Seat, card: Card, facts: dict[str, str]) -> Fault:
     if not view.deal.rules.pack >> card & 1:
         return fault("not-in-pack", card=card, game=view.deal.rules.game)

@@ -280,6 +280,10 @@ class Deal(ABC):
         """The cards that are known to be in no hand, other than those played to tricks."""
         return ()
 
+    def unknowable(self) -> Fault | None:
+        """Why the one known hand can't tell whether the deal goes on from here, or how it is scored."""
+        return None
+
     def shown_holdings(self) -> Iterator[Holding]:
         """What is known of the hands at the start of play from anything but the duties, such as a declaration."""
         return iter(())

@@ -75,6 +75,8 @@ def look_up(name: str, verdict: Verdict, budget: int | None) -> Truth:
             if figure == "points":
                 _require(deal, "points")
             after = _after_trick(deal, int(number))
+            if figure == "points" and deal.setup.only and deal.took_kitty:
+                after = _with_discards(after, deal, _side(deal, side))
             return Figure(
                 name, (after.points_by if figure == "points" else after.tricks_by)(deal.columns)[_side(deal, side)]
             )
@@ -127,6 +129,15 @@ def _trick(deal: Deal, number: int) -> PlayedTrick:
 def _after_trick(deal: Deal, number: int) -> Deal:
     _trick(deal, number)
     return next(position for position in deal.positions() if len(position.tricks) == number)
+
+
+def _with_discards(position: Deal, deal: Deal, side: Side) -> Deal:
+    """The position with the points of the caller's discards, which another seat learns only from the last trick."""
+    assert deal.bidder is not None
+    if not deal.out_of_play() and side == deal.columns.side_of[deal.bidder]:
+        raise FactError("incomplete.other-seat", player=deal.table.names[deal.bidder])
+    position.cardplay.put_aside = deal.cardplay.put_aside
+    return position
 
 
 def _trumps_left(deal: Deal) -> int:

@@ -214,13 +214,15 @@ class Referee:
     def _legal_moves(self, claim: LegalMoves, index: int) -> None:
         if self.deal.phase in (Phase.EXCHANGE, Phase.PLAY):
             require_hand(self.deal, self.deal.turn, index)
+        if self.deal.setup.only:
+            self._one_seat(index).require_known_moves()
         self._judge(check_legal_moves(self.deal, claim), index)
 
     def _counter(self, claim: Counter, index: int) -> None:
         deal, seat = self.deal, self._seat(claim.seat, index)
         if type(claim.move) is Play:
             require_hand(deal, seat, index)
-        if (refusal := deal.refusal(seat, claim.move)) is None:
+        if (refusal := (self._one_seat(index) if deal.setup.only else deal).refusal(seat, claim.move)) is None:
             self._report(fault("wrong-claim.allowed", player=deal.table.names[seat], move=claim.move), index, "value")
             return
         if claim.because not in (None, refusal.code):
@@ -292,6 +294,12 @@ class Referee:
         if is_agreed:
             deal.agreed = agreed_score(deal, passage)
         record.checked = depth_of(deal)
+        if deal.setup.only and deal.play and not self.is_side_line:
+            from replay.analysis.one_hand import unseen_parts
+
+            for part in unseen_parts(deal):
+                unseen = fault("unchecked.unseen", viewer=deal.table.names[deal.setup.only[0]])
+                self._report(unseen, passage.facts[part], "whole")
         if deal.score is None:
             return
         match.record(deal)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from replay.analysis.deductions import deduce, is_certain, is_possible, most_telling, trumps_out
 from replay.analysis.layouts import UnsolvedError
-from replay.analysis.one_hand import impossibility, pass_unseen_exchanges
+from replay.analysis.one_hand import impossibility, pass_unseen_exchanges, rests_on_hand
 from replay.core import limits
 from replay.core.cards import Card, Strain, spread
 from replay.core.deal import Deal, Phase
@@ -141,6 +141,24 @@ class OneSeat:
         if deal.took_kitty and deal.bidder is not None and deal.is_seen(deal.bidder) and not deal.setup.kitty:
             raise HaltError(fault("incomplete.kitty", player=deal.table.names[deal.bidder]), self._index)
         pass_unseen_exchanges(deal)
+        if unknowable := deal.unknowable():
+            raise HaltError(unknowable, self._index)
+
+    def refusal(self, seat: Seat, move: Move) -> Fault | None:
+        """What refuses a move in a deal with one known hand. It halts if that depends on cards which are unseen."""
+        deal = self._deal
+        if not rests_on_hand(deal, seat, move):
+            return deal.refusal(seat, move)
+        with self._halting():
+            if (refusal := impossibility(deal, seat, move, self._assumed)) is None:
+                require_hand(deal, seat, self._index)
+        return refusal
+
+    def require_known_moves(self) -> None:
+        """Halts if the moves that are open to the player in turn depend on cards which are unseen."""
+        deal = self._deal
+        if any(rests_on_hand(deal, deal.turn, move) for move in deal.moves()):
+            require_hand(deal, deal.turn, self._index)
 
     def _holder(self, statement: Assume | Known) -> Seat:
         deal = self._deal

@@ -38,8 +38,11 @@ class AlleyDeal(Deal):
         if setup.leader is not None:
             broken = setup.broken and rules.settings.trump_lead == "broken"
             self._start_play(setup.leader, EVERYONE if broken else NOBODY)
-        elif self.seen and self._needs_trumps() and not all(hand & self.ranking.trumps for hand in self.hands):
+        elif self._needs_trumps() and not all(hand & self.ranking.trumps for hand in self._hands_looked_at()):
             self._throw_in("trumpless", same_dealer=True)
+
+    def _hands_looked_at(self) -> list[Cards]:
+        return [hand for seat, hand in enumerate(self.hands) if hand and self.is_seen(seat)]
 
     def _needs_trumps(self) -> bool:
         least = self.rules.settings.trumpless_cards
@@ -84,10 +87,13 @@ class AlleyDeal(Deal):
             self._throw_in("trumpless", same_dealer=True)
 
     def is_rainbow(self, seat: Seat) -> bool:
-        """Unseen hands are taken at their word."""
-        hand, same_suit = self.hands[seat], self.ranking.same_suit
+        """Unseen hands are taken at their word, until they have been played."""
+        return not self.is_seen(seat) or not self.hands[seat] or self._is_even(self.hands[seat])
+
+    def _is_even(self, hand: Cards) -> bool:
+        same_suit = self.ranking.same_suit
         lengths = {(hand & same_suit[suit[0]]).bit_count() * len(SUITS) for suit in self.ranking.suits}
-        return not self.is_seen(seat) or not hand or lengths == {self.setup.size}
+        return lengths == {self.setup.size}
 
     def winners(self, totals: Sequence[int]) -> tuple[Side, ...]:
         if (self.setup.number or 1) < len(self.rules.schedule):
@@ -173,6 +179,14 @@ class AlleyDeal(Deal):
             yield from (PASS, *(Bid("bid", number) for number in numbers))
             yield from (Bid(self.rules.settings.board_word), Bid("boston"), REDEAL, FREE_RAINBOW)
             yield from (Bid("rainbow", more) for more in (None, *numbers))
+
+    def _finish(self, taken: tuple[int, ...]) -> None:
+        if self.setup.only:
+            self.rainbows = [Rainbow(seat, self._is_even(self._played_by(seat))) for seat, _ in self.rainbows]
+        super()._finish(taken)
+
+    def _played_by(self, seat: Seat) -> Cards:
+        return gather(trick.cards[self.table.round_from(trick.leader).index(seat)] for trick in self.tricks)
 
     def _score(self) -> Outcome:
         return score(self, self.rules, self.calls, self.rainbows)

@@ -124,6 +124,29 @@ class BelaDeal(Deal):
     def out_of_play(self) -> Sequence[Card]:
         return [*self.turned, *spread(self.discards)]
 
+    @property
+    def _has_unseen_discards(self) -> bool:
+        return bool(self.setup.only and self.play and self.took_kitty and not self.discards)
+
+    def unknowable(self) -> Fault | None:
+        if not (self.setup.before and self._has_unseen_discards):
+            return None
+        assert self.bidder is not None
+        richest, by_worth = self.copy(), sorted(spread(self._unseen()), key=self.cardplay.ranking.points.__getitem__)
+        richest._put_aside(gather(by_worth[-self.rules.kitty_size(self.setup.size) :]))
+        is_open = self.gone_out is not None or richest._is_out()
+        return self._fault("unsettled.unseen-discards", self.bidder) if is_open else None
+
+    def _unseen(self) -> Cards:
+        """The cards that the one known hand has not seen."""
+        played = [*self.cardplay.trick, *(card for trick in self.tricks for card in trick.cards)]
+        return self.rules.pack & ~gather(played) & ~sum(self.setup.known_hands().values())
+
+    def _finish(self, taken: tuple[int, ...]) -> None:
+        if self._has_unseen_discards and self.cardplay.over:
+            self._put_aside(self._unseen())
+        super()._finish(taken)
+
     def imagine_undealt(self, cards: Cards) -> None:
         super().imagine_undealt(cards)
         if self.play and self.took_kitty and not self.discards:

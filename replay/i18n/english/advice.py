@@ -57,6 +57,10 @@ MESSAGES: Messages = {
         "sound card is {tolerance:decimal}"
     ),
     "help.unsettled.close": "claim nothing of this card, or choose a clearer example",
+    "unsettled.unseen-discards": (
+        "the deal may end here with a player going out, and its score rests on the unseen discards of {player:seat}"
+    ),
+    "unchecked.unseen": "{viewer:seat} didn't see all of these cards, so the play isn't checked against them",
     "unsettled.no-contract": "no call here is a contract that the count of one side decides",
     "help.choices": "the mean over {n:count.layouts}: {choices:choices}",
     "choice.makes": "made in {makes:percent}",
