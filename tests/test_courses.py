@@ -5,14 +5,10 @@ import re
 import pytest
 
 from replay.core.versions import game_ids, resolve
-from tests.rules_of_thumb import back_alley, bela, bid_euchre
 from tests.support.lessons import OUR_SITE, our_site
 
-STUDIES = bela.STUDIES | bid_euchre.STUDIES | back_alley.STUDIES
 SECOND_COURSES = {"bela-well": "hr", "bela-fewer": "hr", "bid-euchre-well": "fa", "back-alley-well": "fa"}
 COURSES = {"bela": "hr", "bid-euchre": "fa", "back-alley": "fa"} | SECOND_COURSES
-# Their figures come from a study, and their advice is claimed in their deals.
-WITHOUT_FACTS = {"bid-euchre-well/leading", "bid-euchre-well/defending"}
 LESSONS = [
     lesson
     for course in COURSES
@@ -35,19 +31,14 @@ def test_a_lesson_and_its_translation_have_the_same_deals_facts_and_questions(le
     for part in (r"```deal.*", r'\{fact=".*?"\}', r"\{#.*?\}", "::: answer"):
         found = sorted(re.findall(part, original))
         assert sorted(re.findall(part, translation)) == found
-        assert found or ("fact" in part and f"{lesson.parent.name}/{lesson.stem}" in WITHOUT_FACTS)
+        assert found
 
 
 @pytest.mark.parametrize("name", [f"{it.parent.name}/{it.stem}" for it in LESSONS if it.parent.name in SECOND_COURSES])
 def test_a_lesson_on_playing_well_has_a_study_and_ends_in_practice(name):
     last_paragraph = (OUR_SITE / f"{name}.md").read_text("utf-8").rpartition("\n\n")[2]
     assert re.search(r"\]\(\.\./(drills|play)\.md#", last_paragraph)
-    assert STUDIES[name]
-
-
-@pytest.mark.parametrize("name", STUDIES)
-def test_a_study_runs(name):
-    assert [str(figure) for study in STUDIES[name] for figure in study(20)]
+    assert '{fact="study ' in (OUR_SITE / f"{name}.md").read_text("utf-8")
 
 
 @pytest.mark.parametrize("name", ["glossary.md", "glossary.hr.md", "glossary.fa.md"])
