@@ -2,7 +2,7 @@
 
 import secrets
 import shlex
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
 import click
@@ -13,6 +13,7 @@ from replay.cli.forms import FORMS, print_all
 from replay.core.cards import Card
 from replay.core.deal import Deal
 from replay.core.dealing import shuffled_setup
+from replay.core.match import Match
 from replay.core.problems import ALL_CODES, fault, nearest
 from replay.core.ruleset import Ruleset
 from replay.core.table import Seat
@@ -26,6 +27,7 @@ from replay.verify.transcript import transcribe
 
 _SEEDS = 1_000_000
 _SHUFFLES = 50
+_MOST_DEALS = 100  # so that a match to a far target stays within the limit on a script
 
 
 @click.command("new")
@@ -38,6 +40,7 @@ _SHUFFLES = 50
     "--hand", "hands", multiple=True, metavar="'SEAT: CARDS'", help="Fix some cards. May be given for each seat."
 )
 @click.option("--showing", "code", metavar="WHAT", help="Find a deal in which this rule bites, or with this outcome.")
+@click.option("--match", "is_match", is_flag=True, help="Play a whole match, with its totals and its winner.")
 @click.option(
     "--count", type=click.IntRange(min=1), default=1, metavar="N", help="Print N deals, from N seeds in a row."
 )
@@ -57,6 +60,7 @@ def command(
     cards: int | None,
     hands: tuple[str, ...],
     code: str | None,
+    is_match: bool,
     count: int,
     form: str,
     language: str | None,
@@ -72,27 +76,47 @@ def command(
     given = [("players", players), *(("rule", rule) for rule in house_rules), ("cards", cards)]
     if hands and code:
         raise click.UsageError("--hand doesn't go with --showing.")
+    if is_match and (hands or code or cards):
+        raise click.UsageError("--match doesn't go with --hand, --showing or --cards.")
     held = game_options.held_cards(speaker.for_game(rules), rules, hands, cards or max(rules.schedule))
     given += [("hand", hand) for hand in hands]
     given += ("showing", code), ("lang", language)
     flags = [word for flag, value in given if value is not None for word in (f"--{flag}", " ".join(str(value).split()))]
+    flags += ["--match"] * is_match
     if language:
         headers.append(Language(language))
 
     def statements(seed: int) -> list[Statement]:
+        again = Comment(f" {shlex.join(['replay', 'new', rules.game, '--seed', str(seed), *flags])}")
+        if is_match:
+            return [again, *headers, *(it for played in _match(rules, seed) for it in _written(*played, {}, form))]
         deal, lesson = (
             (_around(held, rules, seed, cards), {})
             if held
             else _deal(speaker.for_game(rules), rules, code, seed, cards)
         )
-        again = Comment(f" {shlex.join(['replay', 'new', rules.game, '--seed', str(seed), *flags])}")
-        if form == "script":
-            return [again, *headers, *transcribe(deal, extras=lesson)]
-        refused = {position: [it for it in said if type(it) is Counter] for position, said in lesson.items()}
-        return [again, *headers, *(it for it in as_vector(deal, refused) if not isinstance(it, Section))]
+        return [again, *headers, *_written(deal, None, lesson, form)]
 
     first = secrets.randbelow(_SEEDS) if seed is None else seed
     print_all(map(statements, range(first, first + count)), form)
+
+
+def _written(deal: Deal, match: Match | None, lesson: dict[int, list[Statement]], form: str) -> Iterator[Statement]:
+    if form == "script":
+        return transcribe(deal, match, lesson)
+    refused = {position: [it for it in said if type(it) is Counter] for position, said in lesson.items()}
+    return (it for it in as_vector(deal, match, refused) if not isinstance(it, Section))
+
+
+def _match(rules: Ruleset, seed: int) -> Iterator[tuple[Deal, Match]]:
+    """Each deal, with the match as it stands after it."""
+    rng, match = Random(f"match {seed}"), Match(rules)
+    for _ in range(_MOST_DEALS):
+        if match.winners or rules.size_of(number := match.number or 1) is None:
+            return
+        setup = shuffled_setup(rules, rng, number=number, dealer=match.dealer, totals=match.totals)
+        match.record(deal := play_sensibly(rules, setup))
+        yield deal, match
 
 
 def _around(held: Mapping[Seat, Sequence[Card]], rules: Ruleset, seed: int, cards: int | None) -> Deal:

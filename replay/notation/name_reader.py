@@ -39,7 +39,7 @@ def _read_names(scanner: Scanner, objection: _Objection) -> tuple[str, ...]:
     while not scanner.at_end():
         start = scanner.at
         scanner.at += 1
-        while not (scanner.at_end() or scanner.peek() == "," or _at_and(scanner)):
+        while _at_inner_stop(scanner) or not (scanner.at_end() or scanner.peek() == "," or _at_and(scanner)):
             scanner.at += 1
         names.append(_checked_name(scanner, start, names, objection))
         scanner.mark(len(names) - 1, start)
@@ -48,6 +48,12 @@ def _read_names(scanner: Scanner, objection: _Objection) -> tuple[str, ...]:
     if not names:
         raise scanner.unexpected("value")
     return tuple(names)
+
+
+def _at_inner_stop(scanner: Scanner) -> bool:
+    """As in ``ana.k``, where it ends no statement."""
+    is_inside = scanner.glued(-1) and scanner.glued() and scanner.peek(1).isalnum()
+    return scanner.peek() == "." and is_inside and scanner.peek(2) != ":"
 
 
 def _at_and(scanner: Scanner) -> bool:
@@ -80,7 +86,7 @@ def _objection(name: str, earlier: list[str]) -> str | None:
     words = words_of(name)
     is_word = words and name[0].isalpha() and all(word.isalnum() or word in "'_" for word in words)
     if not is_word or len(name.split()) > 1 or fold(name).endswith("-") or "--" in fold(name):
-        return "one-word"
+        return "sign" if not is_word and name[:1].isalpha() and len(name.split()) == 1 else "one-word"
     if words[0] in COMPACT or glossary("jokers").reserves(name):
         return "card"
     if words in map(words_of, earlier):

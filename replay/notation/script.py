@@ -29,6 +29,7 @@ class Script(NamedTuple):
     has_headings: bool = True
     unordered: Collection[int] = ()
     filled_in: Collection[int] = ()
+    id: str | int | None = None  # the `x-id` of a log's record
 
     @property
     def has_errors(self) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from replay.core.cards import Card
 from replay.core.holdings import Holds
-from replay.core.moves import Move
+from replay.core.moves import Move, Play
 
 _Kind = TypeVar("_Kind", bound=type)
 # A number for each of some sides or seats, by name.
@@ -203,9 +203,10 @@ class Counter(NamedTuple):
 
 @_distinct
 class Legal(NamedTuple):
-    """``legal: 10S AS``"""
+    """``legal: 10S AS``. It may also list a card with its announcement, as in ``KH bela``."""
 
     cards: tuple[Card, ...]
+    announced: tuple[Play, ...] = ()
 
 
 @_distinct

@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from replay.core.cards import SUIT_SIGNS, SUIT_STRAINS, Card
-from replay.core.moves import Bid, Contract, Move
+from replay.core.moves import Bid, Contract, Move, Play
 from replay.notation.bid_reader import read_bid
-from replay.notation.card_reader import not_a_card, read_card_list
+from replay.notation.card_reader import not_a_card, read_card_list, read_cards
 from replay.notation.figure_reader import read_figures, read_side, read_winner
 from replay.notation.holding_reader import read_holding
-from replay.notation.move_reader import BIDS, read_move
+from replay.notation.move_reader import BIDS, read_announcement, read_move
 from replay.notation.name_reader import read_players, read_side_names
 from replay.notation.scanner import ENDS, Scanner
 from replay.notation.statements import (
@@ -129,6 +129,18 @@ def _cards(scanner: Scanner) -> tuple[Card, ...]:
     return cards
 
 
+def _legal(scanner: Scanner) -> Legal:
+    cards, announced = list[Card](), []
+    while more := read_cards(scanner):
+        cards += more
+        if word := read_announcement(scanner):
+            announced.append(Play(cards.pop(), word))
+        scanner.skip(",")
+    if not (scanner.at_end() and (cards or announced)):
+        raise not_a_card(scanner)
+    return Legal(tuple(cards), tuple(announced))
+
+
 def _figures(name: str, scanner: Scanner) -> Figures:
     return Figures(name, read_figures(scanner, name))
 
@@ -147,7 +159,7 @@ READERS: Mapping[str, Callable[[Scanner], Statement]] = {
     "turned": lambda scanner: Turned(_cards(scanner)),
     "contract": _contract,
     "taken": lambda scanner: TricksTaken(read_figures(scanner, "taken")),
-    "legal": lambda scanner: Legal(_cards(scanner)),
+    "legal": _legal,
     "legal moves": _legal_moves,
     "ask": _ask,
     "known": lambda scanner: Known(*read_holding(scanner)),

@@ -119,8 +119,10 @@ def _after_colon(statement: Statement) -> object:
             return "yes" if is_broken else "no"
         case WinnerClaim(sides):
             return ", ".join(sides) or "none"
-        case Kitty(cards) | Turned(cards) | Legal(cards):
+        case Kitty(cards) | Turned(cards):
             return write_cards(cards)
+        case Legal(cards, announced):
+            return ", ".join(filter(None, [write_cards(cards), *map(write_move, announced)]))
         case LegalMoves(moves):
             return ", ".join(map(write_move, moves))
         case Before(figures) | TricksTaken(figures) | Figures(_, figures) | ScoreItem(_, figures):

@@ -15,7 +15,7 @@ from replay.notation.script import Script
 from replay.notation.statements import Credit, GameId, Language, Title
 from replay.reports.display import printable
 from replay.reports.results import Result
-from replay.reports.text import format_diagnostic, format_result
+from replay.reports.text import format_diagnostic, format_result, id_note
 from replay.runner.checker import Checker
 from replay.runner.file_verdicts import fault_of, nothing_in, scripts_in_file, verdicts_in_file
 from replay.runner.optional_files import TEXT, is_included, seems_to_hold_a_deal
@@ -138,7 +138,8 @@ class ScriptItem(pytest.Item):
         if not result.ok:
             pytest.fail(format_result(result).rstrip(), pytrace=False)
         for problem in result.problems:
-            warnings.warn_explicit(format_diagnostic(result.file, problem), DealWarning, str(self.path), problem.line)
+            said = format_diagnostic(result.file, problem, note=id_note(result.id))
+            warnings.warn_explicit(said, DealWarning, str(self.path), problem.line)
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, self.line - 1, f"{printable(self.path.name)}:{self.line}"

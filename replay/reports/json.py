@@ -31,6 +31,7 @@ def _problem(problem: Diagnostic) -> Mapping[str, Any]:
 
 def _result(result: Result) -> Mapping[str, Any]:
     return {
+        **({} if result.id is None else {"id": result.id}),
         "file": valid_unicode(result.file),
         "line": result.line,
         "game": result.game,

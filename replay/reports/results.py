@@ -1,10 +1,10 @@
 """What a check found, as plain data in the reader's language. These classes are public, and mirror the JSON."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from replay.core.cards import CARD_NAMES, spread
-from replay.core.problems import Problem
+from replay.core.problems import Fault, Problem
 from replay.i18n import Speaker
 from replay.i18n.faults import word_fault
 from replay.verify import Record, Verdict
@@ -17,6 +17,7 @@ class Diagnostic:
     ``legal`` has the cards allowed instead of a refused one. ``source`` is the line at fault, or of a very long
     one the part from ``source_column`` on. In a game log, ``pointer`` leads to the value at fault, as in RFC 6901.
     ``file`` is None, unless the problem is in another file than its script, as it is in a version's.
+    Problems with the same ``cause`` are of one kind. Its text may change from one release to the next.
     """
 
     severity: str
@@ -31,6 +32,7 @@ class Diagnostic:
     source_column: int = 1
     pointer: str | None = None
     file: str | None = None
+    cause: str = field(default="", compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -44,17 +46,23 @@ class DealResult:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Result:
-    """One script, which begins at ``line`` of ``file``."""
+    """One script, which begins at ``line`` of ``file``. ``id`` is the ``x-id`` of a record in a game log."""
 
     file: str
     line: int
     game: str | None
     deals: tuple[DealResult, ...]
     problems: tuple[Diagnostic, ...]
+    id: str | int | None = None
 
     @property
     def ok(self) -> bool:
         return not self.problems or all(problem.severity != "error" for problem in self.problems)
+
+
+def cause_of(fault: Fault) -> str:
+    """Its key, with the rule or the item of the score that is at issue."""
+    return f"{fault.key} {fault.facts.get('word' if fault.key == 'wrong-claim.item' else 'rule', '')}"
 
 
 def diagnostic_of(problem: Problem, speaker: Speaker, script_file: str | None = None) -> Diagnostic:
@@ -77,6 +85,7 @@ def diagnostic_of(problem: Problem, speaker: Speaker, script_file: str | None = 
         source_column=source_column,
         pointer=pointer,
         file=file,
+        cause=cause_of(problem.fault),
     )
 
 
@@ -97,6 +106,7 @@ def result_of(verdict: Verdict, file: str, speaker: Speaker) -> Result:
         game=verdict.game,
         deals=tuple(map(deal_result_of, verdict.records)),
         problems=tuple([diagnostic_of(problem, speaker.for_game(verdict.rules), file) for problem in verdict.problems]),
+        id=verdict.script.id,
     )
 
 

@@ -1,5 +1,7 @@
 """A diagnostic as people read it: the code and the sentence, the place, the line, a caret, and help."""
 
+from dataclasses import replace
+
 from replay.reports.display import Display, width_of
 from replay.reports.reporter import Reporter
 from replay.reports.results import Diagnostic, Result
@@ -8,6 +10,7 @@ from replay.reports.summary import Summary
 _PLAIN = Display()
 _LINE_CHARACTERS = 120
 _MESSAGE_CHARACTERS = 600
+_MANY_ERRORS = 10
 _TAB = "    "
 
 
@@ -33,13 +36,18 @@ def _abridged(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[: most // 2]}…{text[-most // 2 :]}"
 
 
-def format_diagnostic(file: str, problem: Diagnostic, display: Display = _PLAIN) -> str:
+def id_note(record_id: str | int | None) -> str:
+    return "" if record_id is None else f" [x-id: {record_id}]"
+
+
+def format_diagnostic(file: str, problem: Diagnostic, display: Display = _PLAIN, note: str = "") -> str:
+    """The ``note`` goes after the place."""
     paint, show, number = display.paint, display.show, str(problem.line)
     margin, message = " " * len(number), show(_abridged(problem.message, _MESSAGE_CHARACTERS))
     pointer = f" ({show(_abridged(problem.pointer, _LINE_CHARACTERS))})" if problem.pointer else ""
     lines = [
         paint(f"{problem.severity}[{problem.code}]", problem.severity) + paint(f": {message}", "strong"),
-        f"{margin}{paint('-->', 'margin')} {show(problem.file or file)}:{number}:{problem.column}{pointer}",
+        f"{margin}{paint('-->', 'margin')} {show(problem.file or file)}:{number}:{problem.column}{pointer}{show(note)}",
     ]
     if problem.source:
         before, at, after = (show(part.replace("\t", _TAB)) for part in _excerpt(problem))
@@ -55,15 +63,25 @@ def format_diagnostic(file: str, problem: Diagnostic, display: Display = _PLAIN)
 
 def format_result(result: Result, display: Display = _PLAIN) -> str:
     """Its diagnostics, with a blank line after each."""
-    return "".join(f"{format_diagnostic(result.file, problem, display)}\n\n" for problem in result.problems)
+    note = id_note(result.id)
+    return "".join(f"{format_diagnostic(result.file, problem, display, note)}\n\n" for problem in result.problems)
 
 
 class TextReporter(Reporter):
     def add(self, result: Result) -> None:
         if result.problems:
             self.write(format_result(result, self.display))
+        for problem in result.problems:
+            if problem.severity == "error":
+                self.causes.add(result, problem)
 
     def finish(self, summary: Summary) -> None:
+        if summary.errors >= _MANY_ERRORS and len(causes := self.causes.commonest()) <= summary.errors / 2:
+            self.write(self.display.paint(self.display.show(self.speaker.text("report.causes")), "strong") + "\n\n")
+            for count, (result, problem) in causes:
+                heading = self.display.show(self.speaker.text("report.cause", n=count))
+                brief = format_diagnostic(result.file, replace(problem, source=""), self.display, id_note(result.id))
+                self.write(f"{heading}\n{brief}\n\n")
         checked, found = map(self.display.show, summary.in_words(self.speaker))
         style = "error" if summary.errors else "warning" if summary.warnings else "fine"
         self.write(f"{checked} {self.display.paint(found, style)}\n")

@@ -38,7 +38,7 @@ from replay.notation.statements import (
 from replay.verify.claims import Falsehood, Slips, check_claim, check_won_by, require_statement
 from replay.verify.halt import HaltError, require_hand, seat_at, side_at
 from replay.verify.judgements import Pending, play_out, settle
-from replay.verify.legal_moves import check_legal_moves
+from replay.verify.legal_moves import check_legal, check_legal_moves
 from replay.verify.notes import add_notes
 from replay.verify.outline import Passage
 from replay.verify.score_only import agreed_score, enter_taken, gives_points
@@ -207,9 +207,8 @@ class Referee:
             self._judge(falsehood, index)
 
     def _legal(self, claim: Legal, index: int) -> None:
-        if gather(set(claim.cards)) != (legal := self._play(index).legal()):
-            player = self.deal.table.names[self.deal.turn]
-            self._report(fault("wrong-claim.legal", player=player, cards=legal), index, "value")
+        if self._play(index).legal() != gather(set(claim.cards)) or claim.announced:
+            self._judge(check_legal(self.deal, claim), index)
 
     def _legal_moves(self, claim: LegalMoves, index: int) -> None:
         if self.deal.phase in (Phase.EXCHANGE, Phase.PLAY):

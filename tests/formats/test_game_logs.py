@@ -1,12 +1,14 @@
 """Records in JSON: what they mean, where their problems point, and their schema."""
 
 import json
+from collections import Counter
 from importlib.resources import files
 
 import pytest
 from jsonschema import Draft202012Validator
 
 from replay.formats.game_log import fields
+from replay.runner import check_text
 from tests.support.commands import replay, write
 from tests.support.logs import ENDING, leaves, problems_in, vector, verdicts_of, with_value
 from tests.support.random_play import ALL_GAMES
@@ -81,7 +83,7 @@ def test_deep_nesting_is_past_a_limit(field, depth):
 @pytest.mark.parametrize(("name", "table"), [("record", fields.RECORD), ("deal", fields.DEAL), ("entry", fields.ENTRY)])
 def test_the_schema_has_the_fields_that_the_reader_has(name, table):
     Draft202012Validator.check_schema(SCHEMA)
-    assert SCHEMA["$defs"][name]["properties"].keys() - {"$schema", *fields.COMPANIONS} == table.keys() - {
+    assert SCHEMA["$defs"][name]["properties"].keys() - {"$schema", "x-id", *fields.COMPANIONS} == table.keys() - {
         *fields.COMPANIONS
     }
 
@@ -92,6 +94,77 @@ def test_the_reader_is_never_content_with_what_the_schema_refuses(value):
     refused = [it for path in paths if not VALIDATOR.is_valid(it := with_value(ENDING, path, value))]
     assert refused
     assert [it for it in refused if not verdicts_of(json.dumps(it))[0].problems] == []
+
+
+def test_a_null_is_as_if_left_out_to_the_reader_and_to_the_schema():
+    entry = ENDING["deals"][0]["moves"][0]
+    nulls = [((), fields.RECORD), (("deals", 0), fields.DEAL), ((*MOVES, 0), [*fields.ENTRY, *fields.COMPANIONS])]
+    taken = {"game", "deals", *ENDING["deals"][0], *entry}
+    records = [with_value(ENDING, (*path, name), None) for path, names in nulls for name in names if name not in taken]
+    records += [
+        ENDING | {"rules": {"stiglja": None}, "before": {"NS": None, "EW": None}},
+        with_value(ENDING, ("deals", 0, "hands", "P5"), None),
+        with_value(ENDING, ("deals", 0, "points"), {"NS": None, "EW": 39}),
+        with_value(ENDING, ("deals", 0, "items"), {"run": None, "bela": {"NS": None}}),
+        with_value(ENDING, (*MOVES, 0), entry | {"not": None, "because": None, "what if": None, "moves": None}),
+    ]
+    assert [it for it in records if verdicts_of(json.dumps(it))[0].problems or not VALIDATOR.is_valid(it)] == []
+    alone = with_value(ENDING, (*MOVES, 0), {"seat": "S", "move": None})
+    assert verdicts_of(json.dumps(alone))[0].problems
+    assert not VALIDATOR.is_valid(alone)
+    false = with_value(ENDING, ("deals", 0, "points"), {"NS": None, "EW": 40})
+    assert problems_in(json.dumps(false)) == [("wrong-claim", "/deals/0/points/EW")]
+
+
+@pytest.mark.parametrize("language", ["en", "hr", "fa"])
+def test_help_shows_json_as_it_is_written(language):
+    assert '{"game": "bela", "deals": […]}' in replay("check", "-", "--lang", language, stdin='{"deals": []}').stdout
+
+
+@pytest.mark.parametrize("name", ["ana.k", "ana#1", "ana@home"])
+def test_a_name_with_a_sign_in_it_is_told_so(name):
+    said = replay("check", "-", stdin=json.dumps(ENDING | {"players": [name, "Ivo", "Eva", "Tin"]})).stdout
+    assert f"error[bad-name]: `{name}` can't be a name, because it has a sign in it" in said
+
+
+@pytest.mark.parametrize(
+    ("at", "legal", "message", "position"),
+    [
+        (3, ["10S", "QS"], "has Q♠, which `must-beat` forbids West in trick 1", "played to this trick: K♠ 9♠ 8♠"),
+        (3, ["10S", "AS"], "has A♠, which West doesn't hold in trick 1", "played to this trick: K♠ 9♠ 8♠"),
+        (0, ["KS"], "lacks J♦, and no rule narrows South's choice in trick 1", "South leads"),
+    ],
+)
+def test_a_false_legal_list_says_what_is_at_issue(at, legal, message, position):
+    (result,) = check_text(json.dumps(with_value(ENDING, (*MOVES, at, "legal"), legal)))
+    (problem,) = result.problems
+    assert (problem.message, problem.help[0]) == (f"the list {message}", f"trumps: hearts; {position}")
+
+
+def test_every_move_of_a_vector_is_in_its_own_legal_list():
+    log = replay("new", "bela", "--seed", 1, "--count", 12, "--format", "jsonl").stdout
+    entries = [it for line in log.splitlines() for it in json.loads(line)["deals"][0]["moves"] if "legal" in it]
+    assert any(entry["move"].endswith(" bela") for entry in entries)
+    assert [it for it in entries if it["move"] not in it["legal"]] == []
+    assert problems_in(log) == []
+    script = replay("convert", "-", "--to", "script", stdin=log).stdout
+    assert replay("convert", "-", "--to", "jsonl", stdin=script).stdout.count(' bela"') == log.count(' bela"')
+
+
+def test_a_legal_list_may_not_have_a_false_bela():
+    record = with_value(ENDING, (*MOVES, 0, "legal"), ["KS", "JD", "KS bela"])
+    assert problems_in(json.dumps(record)) == [("wrong-claim", "/deals/0/moves/0/legal")]
+
+
+@pytest.mark.parametrize("game", ["bela --rule target=501", "bid-euchre-pepper", "back-alley --rule schedule=3-1"])
+def test_a_match_is_a_vector_for_totals_and_the_winner(game):
+    log = replay("new", *game.split(), "--seed", 1, "--match", "--format", "jsonl").stdout
+    deals, totals = json.loads(log)["deals"], Counter()
+    for deal in (deal for deal in deals if "score" in deal):
+        totals.update(deal["score"])
+        assert deal["total"] == totals
+    assert [deal.get("winner") for deal in deals] == [*[None] * (len(deals) - 1), [max(totals, key=totals.get)]]
+    assert problems_in(log) == []
 
 
 @pytest.mark.parametrize("game", ALL_GAMES)

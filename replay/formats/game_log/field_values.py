@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
@@ -14,13 +15,14 @@ from replay.formats.game_log.json_places import Path
 from replay.notation.encoding import UNDECODED, decodable
 from replay.notation.grammar import read_line
 from replay.notation.move_reader import BIDS, NO_SECTION, TRICK
-from replay.notation.statements import Act, Counter, Hand, LegalMoves, Statement, WonBy
+from replay.notation.statements import Act, Counter, Hand, Legal, LegalMoves, Statement, WonBy
 
 _SAID_ALIKE: dict[str, str] = {Shape.WORDS: Shape.TEXT, Shape.FLAG: Shape.ANSWER}
 _REMEMBERED = 20_000
 _SHORT = 100  # characters, past which a line is unlikely to recur
 # `10S` may be a card or a bid in a script, and its section says which. A record has no sections.
 _COMPACT_CARD = re.compile(r"(?<!\w)\d+[^\d\s](?!\w)")
+_ENDS_A_NAME = re.compile("[#;>]")
 
 
 class BadValueError(Exception):
@@ -61,6 +63,8 @@ class ValueReader:
         if name == "hands":
             return self._hand(key, value)
         match field.shape, value:
+            case Shape.CARDS, list() if name == "legal" and " " in "".join(map(str, value)):
+                return self._legal(value)
             case Shape.CARDS, list():
                 return self._line(name, field, "JH")._replace(cards=self._cards(value))
             case Shape.FIGURES, tuple():
@@ -181,6 +185,17 @@ class ValueReader:
         except (KeyError, TypeError):
             return tuple(self._card(card, position) for position, card in enumerate(value))
 
+    def _legal(self, value: list[Any]) -> Legal:
+        cards, announced = [], list[Play]()
+        for position, member in enumerate(value):
+            with suppress(BadValueError):
+                said = self._line("legal", ENTRY["legal"], str(member))
+                if said.announced and not said.cards:
+                    announced += said.announced
+                    continue
+            cards.append(self._card(member, position))
+        return Legal(tuple(cards), tuple(announced))
+
     def _card(self, value: Any, position: int) -> Card:
         if type(value) is not str:
             raise misshapen("card", position)
@@ -197,6 +212,8 @@ class ValueReader:
         for position, member in enumerate(value):
             if type(member) is not str:
                 raise misshapen(Shape.WORDS, position)
+            if name in ("players", "sides") and _ENDS_A_NAME.search(member):
+                raise BadValueError(fault("bad-name.sign", word=decodable(member)), position)
         if name == "winner" and not value:
             return self._line(name, field, "none")  # type: ignore[no-any-return]
         members = [self._one_of(name, "{}", member, position) for position, member in enumerate(value)]
@@ -236,6 +253,14 @@ class ValueReader:
 
 
 value_reader = lru_cache(maxsize=8)(ValueReader)
+
+
+def without_nulls(value: Any, depth: int = 2) -> Any:
+    """An object of rules, hands or figures without its nulls. One that has nothing else is null itself."""
+    if type(value) is not tuple or not value or not depth:
+        return value
+    members = ((name, without_nulls(member, depth - 1)) for name, member in value)
+    return tuple(member for member in members if member[1] is not None) or None
 
 
 def figure(value: Any, *below: str) -> int:

@@ -37,11 +37,14 @@ class Places:
         pointer = decodable("".join(f"/{step}" for step in steps))
         return self.of_span(*(member.name if at_name else member.value))._replace(pointer=pointer)
 
+    def text_of(self, path: Path) -> str:
+        return self._text[slice(*self._member(path).value)]
+
     def of_part(self, path: Path, part: Part) -> Place:
         """The place of a part of the statement that the value at this path has made."""
         inside = self._inside(self._member(path))
-        # A `+` in a hand is no card, and has no position among them.
-        steps = [step for step, member in inside.items() if self._text[slice(*member.value)] != '"+"']
+        # A `+` in a hand is no card, and has no position among them. Nor has a null among figures.
+        steps = [step for step, member in inside.items() if self._text[slice(*member.value)] not in ('"+"', "null")]
         match part:
             case int(position) | (_, position) if position < len(steps):
                 return self.of_value((*path, steps[position]), at_name=type(part) is tuple)

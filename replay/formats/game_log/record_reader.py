@@ -8,7 +8,15 @@ from replay.core import limits
 from replay.core.problems import Fault, Place, Problem, fault, nearest
 from replay.formats.game_log import fields
 from replay.formats.game_log.decoding import decode, too_deep
-from replay.formats.game_log.field_values import BadValueError, figure, is_card, members_of, misshapen, value_reader
+from replay.formats.game_log.field_values import (
+    BadValueError,
+    figure,
+    is_card,
+    members_of,
+    misshapen,
+    value_reader,
+    without_nulls,
+)
 from replay.formats.game_log.fields import COMPANIONS, Field, Shape
 from replay.formats.game_log.json_places import Path, Places
 from replay.formats.game_log.splitting import LogRecord, records_in
@@ -17,6 +25,7 @@ from replay.notation.script import Script, Unread
 from replay.notation.statements import Bids, DealNumber, End, Part, Players, SideNames, Statement, TrickNumber, WonBy
 
 _OWN_FIELD = "x-"
+_ID_CHARACTERS = 200
 _MOST_HINTS = 20  # in one record, since each is slow to find
 
 
@@ -36,7 +45,16 @@ def read_record(record: LogRecord, bids: tuple[str, ...] = ()) -> Script:
         if (reader.problems or reader.has_passed_over) and (nesting := too_deep(record.text, places)):
             reader.problems = [nesting]
     problems = sorted(reader.problems, key=lambda problem: problem.place[:2])
-    return Script(record.line, reader.statements, problems, reader.place, has_headings=False)
+    return Script(record.line, reader.statements, problems, reader.place, has_headings=False, id=_id_of(value, places))
+
+
+def _id_of(record: Any, places: Places) -> str | int | None:
+    """Its ``x-id``. It is taken from the text, since a long number is cut short when it is decoded."""
+    if type(record) is not tuple or (value := dict(record).get("x-id")) is None:
+        return None
+    text = value if type(value) is str else places.text_of(("x-id",))
+    is_number = type(value) is int and len(text) <= _ID_CHARACTERS and text.removeprefix("-").isdecimal()
+    return int(text) if is_number else decodable(text[:_ID_CHARACTERS])
 
 
 class _Level:
@@ -123,6 +141,8 @@ class _RecordReader:
 
     def _field(self, name: str, field: Field, members: dict[str, Any], path: Path, level: _Level) -> None:
         value, values = members[name], self._values
+        if (field.is_keyed or field.shape is Shape.FIGURES) and (value := without_nulls(value)) is None:
+            return
         if name in ("move", "not"):
             self._move(name, members, path)
         elif name == "legal" and "move" in members and not self._is_card(members["move"]):

@@ -18,6 +18,7 @@ from replay.notation.statements import (
     DealNumber,
     End,
     Header,
+    Legal,
     LegalMoves,
     Note,
     Players,
@@ -181,6 +182,8 @@ def _value(said: Statement, key: str = "") -> Any:
             return list(names) or number
         case SideNames(names) | WinnerClaim(names):
             return list(names)
+        case Legal(cards, announced):
+            return list(map(write_move, [*map(Play, cards), *announced]))
         case LegalMoves(moves):
             return list(map(write_move, moves))
         case Rule(_, value):

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from replay.core.cards import spread
 from replay.core.deal import Deal
+from replay.core.match import Match
 from replay.core.moves import Move, Play
 from replay.core.table import Seat
 from replay.notation.statements import Figures, Legal, ScoreItem, Statement
@@ -15,11 +16,11 @@ from replay.verify.transcript import transcribe
 _MOST_MOVES = 300
 
 
-def as_vector(deal: Deal, extras: Mapping[int, Sequence[Statement]]) -> Iterator[Statement]:
-    """``extras`` go in before the move at that position of the log."""
+def as_vector(deal: Deal, match: Match | None, extras: Mapping[int, Sequence[Statement]]) -> Iterator[Statement]:
+    """The arguments are as for ``transcribe``."""
     turns = enumerate(zip(deal.positions(), deal.log, strict=False))
     extras = {at: [*_legal(before, seat, move), *extras.get(at, ())] for at, (before, (seat, move)) in turns}
-    for statement in transcribe(deal, extras=extras):
+    for statement in transcribe(deal, match, extras):
         if type(statement) is Figures and statement.name == "score" and deal.outcome:
             for key, points in itemised(deal, deal.outcome).items():
                 yield ScoreItem(key, tuple(zip(deal.columns.names, points, strict=True)))
@@ -28,6 +29,7 @@ def as_vector(deal: Deal, extras: Mapping[int, Sequence[Statement]]) -> Iterator
 
 def _legal(deal: Deal, seat: Seat, move: Move) -> Iterator[Statement]:
     if type(move) is Play:
-        yield Legal(tuple(spread(deal.cardplay.legal())))
+        announced = tuple(it for it in deal.moves() if type(it) is Play and it.announces)
+        yield Legal(tuple(spread(deal.cardplay.legal())), announced)
     elif seat == deal.turn and len((moves := legal_moves(deal)).moves) <= _MOST_MOVES:
         yield moves

@@ -107,6 +107,8 @@ MESSAGES: Messages = {
     "misplaced.after-ending": "an ending has no score, so the match can't go on from it",
     "bad-name.one-word": "{word:code} is not a name: a name is one word, and begins with a letter",
     "help.bad-name.one-word": "put commas between the names",
+    "bad-name.sign": "{word:code} can't be a name, because it has a sign in it",
+    "help.bad-name.sign": "a name may have letters, digits, `-` and `_`, as in `ana_k`",
     "bad-name.card": "{word:code} can't be a name, because it reads as a card",
     "bad-name.keyword": "{word:code} can't be a name, because it reads as a keyword",
     "bad-name.side-line": "{word:code} can't name a side line: a name is one word, followed by a colon",

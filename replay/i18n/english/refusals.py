@@ -27,7 +27,15 @@ MESSAGES: Messages = {
     "wrong-claim.won-by": "{player:seat} wins trick {trick}, with the {card:card}",
     "wrong-claim.trick-points": "trick {trick} is worth {n:count.points}, not {found}",
     "wrong-claim.last-trick-points": "trick {trick} is worth {n:count.points} with the 10 for the last, not {found}",
-    "wrong-claim.legal": "{player:seat} may play exactly these cards: {cards:row}",
+    "wrong-claim.legal-barred": "the list has {cards:row}, which {rule:code} forbids {player:seat} in trick {trick}",
+    "wrong-claim.legal-not-held": "the list has {cards:row}, which {player:seat} doesn't hold in trick {trick}",
+    "wrong-claim.legal-left-out": (
+        "the list lacks {cards:row}, which {player:seat} may play in trick {trick}, being bound only by {rule:codes}"
+    ),
+    "wrong-claim.legal-free": "the list lacks {cards:row}, and no rule narrows {player:seat}'s choice in trick {trick}",
+    "help.leading": "trumps: {trump:strain}; {player:seat} leads",
+    "help.following": "trumps: {trump:strain}; played to this trick: {following:row}",
+    "help.exactly": "{player:seat} may play exactly these cards: {exactly:row}",
     "wrong-claim.allowed": "{move:move} is allowed for {player:seat} here",
     "wrong-claim.because": "this move is refused by {rule:code}, not by {word:code}",
     "wrong-claim.tricks": "{side:seat} took {n:count.tricks}, not {found}",

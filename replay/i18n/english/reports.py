@@ -25,6 +25,8 @@ MESSAGES: Messages = {
     "report.partial": "{n} in part",
     "report.errors": ("{n} error", "{n} errors"),
     "report.warnings": ("{n} warning", "{n} warnings"),
+    "report.causes": "The errors by cause, each with its shortest example",
+    "report.cause": ("{n} error like this:", "{n} errors like this:"),
     "report.clean": "No problems.",
     "report.found": "Found {problems:all}.",
     "report.interrupted": "Interrupted: not everything was checked.",
