@@ -86,7 +86,7 @@ def _objection(name: str, earlier: list[str]) -> str | None:
     words = words_of(name)
     is_word = words and name[0].isalpha() and all(word.isalnum() or word in "'_" for word in words)
     if not is_word or len(name.split()) > 1 or fold(name).endswith("-") or "--" in fold(name):
-        return "sign" if not is_word and name[:1].isalpha() and len(name.split()) == 1 else "one-word"
+        return "sign" if not is_word and re.fullmatch(r"[^\W\d][^\s+&/]*", name) else "one-word"
     if words[0] in COMPACT or glossary("jokers").reserves(name):
         return "card"
     if words in map(words_of, earlier):

@@ -107,9 +107,12 @@ def holds_a_sheet(path: Path, given: Sequence[Statement] = ()) -> bool:
 
 
 def _is_sheet(content: bytes, given: Sequence[Statement] = ()) -> bool:
+    """Semicolons part a script's moves as they do a sheet's cells, but no sheet has the headings of moves."""
+    from replay.formats.leftovers import heading_of
     from replay.formats.sheet.sheet_reader import is_sheet
 
-    return is_sheet(content, given)
+    headings = (heading_of(line)[0] for line in text_in(content[:_TOP_BYTES]).splitlines())
+    return {"bids", "contract", "lead", "trick", "taken"}.isdisjoint(headings) and is_sheet(content, given)
 
 
 def _nameless_sheet(content: bytes) -> Iterator[Script] | None:
