@@ -18,6 +18,8 @@ def test_a_tables_own_layout(sheet, scores):
 def test_a_new_game_number_begins_a_new_match():
     sheet = "game: bid-euchre\nGame,Hand,Bidder,Bid,Made,Us,Them\n1,1,Us,6,8,8,4\n,2,Us,6,7,15,9\n2,1,Them,6,8,4,8\n"
     assert [(it.problems, it.records[-1].totals) for it in verdicts_of(sheet)] == [([], (15, 9)), ([], (4, 8))]
+    without_hands = "game: bela\nPartija;Mi;Vi\n1;90;72\n1;92;70\n1;93;69\n2;94;68\n2;95;67\n"
+    assert [(it.problems, len(it.records)) for it in verdicts_of(without_hands)] == [([], 3), ([], 2)]
 
 
 @pytest.mark.parametrize(

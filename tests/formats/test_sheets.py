@@ -167,6 +167,7 @@ def test_headers_from_outside_give_way_to_the_sheets_own():
         ("game: bid-euchre\nBidder,Us\nN,4\n", ("incomplete.row", 3, "N,4")),
         ("game: bela\nFriday\n100;62\n", ("syntax.no-columns", 3, "100;62")),
         ("game: bela\nFriday\nZvao;Adut;Pivo\nMi;srce;2\n", ("syntax.no-figures", 3, "Zvao;Adut;Pivo")),
+        ("game: bid-euchre\nWho,What,Red,Blu\nN,6,8,4\n", ("syntax.no-figures", 2, "Who,What,Red,Blu")),
         ("game: bela\nMi igra;Pivo\n100;2\n", ("syntax.one-column", 2, "Mi igra;Pivo")),
         (BELA.replace("-;162", "81;81"), ("wrong-claim.score", 4, "81")),
         (BELA.replace(";50;", ";30;"), ("wrong-claim.no-such-declarations", 3, "30")),

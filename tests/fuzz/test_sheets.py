@@ -9,11 +9,18 @@ from replay.i18n import LANGUAGES, speaker_for
 from replay.i18n.faults import DOMAINS
 from replay.reports.results import result_of
 from tests.support.random_play import ALL_GAMES
-from tests.support.sheets import BELA, EUCHRE, as_csv, problems_of, random_sheet, sheet_of, verdicts_of
+from tests.support.sheets import BELA, EUCHRE, LAYOUTS, as_csv, problems_of, random_sheet, sheet_of, verdicts_of
 
 seeded = settings(derandomize=True, deadline=None, max_examples=150)
 GOOD = [EUCHRE, BELA, *(sheet_of(game, random_sheet(game, 0, 3)[0]) for game in ("back-alley", "bela-three"))]
+GOOD += [sheet for sheet, _ in LAYOUTS.values()]
 CELLS = [
+    "3/4",
+    "BB",
+    "Agreed",
+    "Štiglja",
+    "Tricks",
+    "Us points",
     "",
     "-",
     "0",

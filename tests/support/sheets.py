@@ -38,11 +38,15 @@ LAYOUTS = {
     "made or not": ("game: bid-euchre\nBidder,Bid,Made,Us,Them\nUs,6,yes,8,4\nThem,7,N,6,-7\n", EUCHRE_SCORES[:2]),
     "bid and tricks": ("game: bid-euchre\nBidder,Bid/Made,Us,Them\nUs,6/8,8,4\nThem,7 / 6,6,-7\n", EUCHRE_SCORES[:2]),
     "columns that are not ours": (
-        "game: bid-euchre\nDate,Bidder,Bid,Us,Them,Notes,x-beers\n8/1,Us,6,8,4,won 20,3\n,Them,7,14,-3,,4\n",
+        "game: bid-euchre\nDate,Bidder,Bid,Us,Them,Notes,x-beers\n8/1,Us,6,8,4,won 20,3\n,Them,7,14,-3,total,4\n",
         EUCHRE_SCORES[:2],
     ),
     "names of two words": (
         "game: bid-euchre\nBidder,Bid,Old Guard,Young Guns\nOld Guard,6,8,4\nyoung guns,7,14,-3\n",
+        EUCHRE_SCORES[:2],
+    ),
+    "partners' names": (
+        "game: bid-euchre\nGame,Hand,Tom & Ann,Bob & Sue\n1,1,8,4\n1,2,14,-3\n",
         EUCHRE_SCORES[:2],
     ),
     "such names in a header": (

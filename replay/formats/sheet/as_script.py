@@ -4,6 +4,7 @@ A sheet may leave unsaid whose bid comes first, and whether a column holds score
 those, so the sheet is followed in each way, and the one that explains the most figures is taken.
 """
 
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from copy import copy
@@ -19,10 +20,11 @@ from replay.core.settings import RuleError
 from replay.core.version_file import OwnVersions
 from replay.formats.sheet.columns import ANY_POINTS, BARE
 from replay.formats.sheet.grid import TOP, GridError
-from replay.formats.sheet.row_statements import RowStatement, is_bare, script_of
+from replay.formats.sheet.row_statements import RowStatement, has_remarks, is_bare, script_of
 from replay.formats.sheet.rows import Placed, Row
 from replay.formats.sheet.scorekeeper import Scorekeeper
-from replay.formats.sheet.sheet_reader import MOST_BYTES, Sheet, grids_in, left_over, read_sheets
+from replay.formats.sheet.sheet_reader import MOST_BYTES, grids_in, read_sheets
+from replay.formats.sheet.sheet_top import Sheet, left_over
 from replay.i18n import speaker_for
 from replay.notation.script import Script, only_problems
 from replay.notation.statements import Before, Comment, Dealer, DealNumber, Language, Players, SideNames, Statement
@@ -69,8 +71,13 @@ def _scripts_of(sheet: Sheet, own: OwnVersions) -> list[Script]:
             else:
                 problems.append(Problem(fault("incomplete.rows"), sheet.place))
     first, *others = scripts or [script_of(said)]
-    problems = sorted([*problems, *first.problems], key=lambda problem: problem.place[:2])
-    return [first._replace(line=sheet.place.line, problems=problems), *others]
+    scripts = [first._replace(line=sheet.place.line), *others]
+    shares = [list(script.problems) for script in scripts]
+    for problem in problems:  # so that they are reported in the order of the rows
+        shares[max(bisect(scripts, problem.place.line, key=lambda script: script.line) - 1, 0)].append(problem)
+    return [
+        it._replace(problems=sorted(own, key=lambda it: it.place[:2])) for it, own in zip(scripts, shares, strict=True)
+    ]
 
 
 def _stretches(keeper: Scorekeeper, headers: list[RowStatement]) -> Iterator[Script]:
@@ -135,7 +142,8 @@ def _best_keeper(sheet: Sheet, match: Match) -> Scorekeeper:
 def _keepers(sheet: Sheet, match: Match) -> Iterator[Scorekeeper]:
     """One for each way to read the sheet, the likeliest first."""
     rules, rows = match.rules, sheet.rows
-    first = next((row for row in rows if not row.is_sum and (not is_bare(row) or row.deal)), rows[0])
+    unsummed = [row for row in rows if not row.is_sum] or rows
+    first = next((row for row in unsummed if row.deal or has_remarks(row) or not is_bare(row)), unsummed[0])
     named = (Placed(said.seat, place) for said, place in sheet.headers if type(said) is Dealer)
     first.dealer = first.dealer or next(named, None)
     is_open = first.bids and first.dealer is None and "contract" not in rules.statements

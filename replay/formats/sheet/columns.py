@@ -57,7 +57,8 @@ class Layout(NamedTuple):
 @lru_cache(maxsize=1024)
 def side_named(text: str, names: tuple[str, ...]) -> str | None:
     """The player or side that the whole of this text names."""
-    if words_of(text) not in map(words_of, names) and (side := glossary("sheet-sides").meaning(text)):
+    own = next((name for name in names if words_of(name) == words_of(one_word(text))), None)
+    if side := own or glossary("sheet-sides").meaning(text):
         return side
     scanner = Scanner(text, names)
     try:
@@ -77,29 +78,26 @@ def layout_of(heads: Sequence[Cell], names: tuple[str, ...], guessed: Sequence[s
             owners.setdefault(reading[0], []).append(reading[1])
     strangers = []
     for group in sorted(owners.values(), key=len, reverse=True):
-        is_new = len(group) > 1 and {*map(words_of, group)}.isdisjoint(map(words_of, names))
+        is_new = len(group) > 1 and not any(side_named(name, names) for name in group)
         match read_line(f"sides: {', '.join(map(one_word, group))}") if is_new else None:
             case ([SideNames(found)], _, [], *_):
                 strangers.append(found)
                 names += found
-    columns = _in_context([Column(head, *_meaning(head.text, names)) for head in heads])
+    columns = _with_totals([Column(head, *_meaning(head.text, names)) for head in heads])
     return Layout([*columns, *map(Column, unread)], strangers)
 
 
 def one_word(name: str) -> str:
-    """A name as a script has it, where `Old Guard` is `Old-Guard`."""
-    return "-".join(name.split())
+    """A name as a script has it, where `Old Guard` is `Old-Guard`, and `Tom & Ann` is `Tom-Ann`."""
+    return "-".join(word for word in re.split(r"[\s&+/]+", name) if word)
 
 
-def _in_context(columns: list[Column]) -> list[Column]:
-    """`Game` numbers the deals if nothing else does. A `Total` after each side's column is that side's."""
-    has_deals = any(column.kind == "deal" for column in columns)
+def _with_totals(columns: list[Column]) -> list[Column]:
+    """Where several columns are called `Total`, each is that of the side before it."""
     totals = [at for at, column in enumerate(columns) if at and not column.kind and is_sum_label(column.head)]
-    for at, column in enumerate(columns):
-        if column.kind == "match" and not has_deals:
-            columns[at] = column._replace(kind="deal")
-        elif at in totals and len(totals) > 1 and columns[at - 1].owner:
-            columns[at] = Column(column.head, "total", columns[at - 1].owner)
+    for at in totals if len(totals) > 1 else ():
+        if owner := columns[at - 1].owner:
+            columns[at] = Column(columns[at].head, "total", owner)
     return columns
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from replay.core.problems import Place, Problem, fault
 from replay.notation.encoding import decodable, text_in
+from replay.notation.folding import fold
 from replay.notation.source import Text, read_texts, split_texts
 
 DELIMITERS = ",;\t|؛،"
@@ -44,6 +45,10 @@ def decoded(data: bytes) -> Text:
 def whole_line(cells: list[Cell]) -> Place:
     place = cells[0].place
     return place._replace(column=1, width=len(place.source))
+
+
+def texts_of(cells: list[Cell]) -> list[str]:
+    return [fold(cell.text) for cell in cells if cell.text]
 
 
 def empty_cell(cells: list[Cell], at: int) -> Cell:

@@ -6,12 +6,11 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from replay.core import limits
 from replay.core.deal import Deal
 from replay.core.match import Match
 from replay.core.problems import fault
 from replay.core.table import Seat
-from replay.formats.sheet.agreement import RowError, false_sweep
+from replay.formats.sheet.agreement import RowError, column_of, false_sweep
 from replay.formats.sheet.row_search import explain
 from replay.formats.sheet.row_statements import (
     RowStatement,
@@ -75,16 +74,8 @@ class RowJudge:
         except HaltError:
             return written
         setup = setup._replace(dealer=self.dealer, score_only=True)
-        row, aims = self.row, {self.score or ()}
-        if self.score is None:
-            # Then nothing was declared unless it is written, and the score must be the same whichever side is favoured.
-            nothing = [SheetFigure(name, None, row.place) for name in sides.names]
-            row, far = (
-                replace(row, figures={"declared": nothing} | row.figures),
-                0 if self.agreed else 10**limits.DIGITS,
-            )
-            aims = {tuple(far * (side == best) for side in sides) for best in sides}
-        found, *others = (explain(row, aim, setup, self.match, knows_dealer=self.knows_dealer) for aim in aims)
+        row, aim = (self.row, self.score) if self.score else self._unscored()
+        found = explain(row, aim, setup, self.match, knows_dealer=self.knows_dealer)
         score = found and found.deal.score
         if written.deal and not written.deal.thrown_in and score != self.score:
             return written
@@ -92,9 +83,10 @@ class RowJudge:
         has_calls = has_contract if "contract" in rules.statements else {*row.bids} == {*self.order}
         if not score and has_calls and (found is None or has_figures(row, rules.unit)):
             return written
-        if found is None:
+        # The rules say what is wrong with a refused deal, unless that could be a bid that the search made up.
+        if found is None or not (score or "contract" in rules.statements):
             raise RowError(fault("wrong-claim.no-deal"), row.place)
-        if any(other and other.deal.score != score for other in others):
+        if score and not (self.score or self.agreed or has_figures(row, rules.unit, "took")):
             raise RowError(fault("incomplete.row"), row.place)
         if score and self.score not in (None, score):
             nearest = tuple((name, self.columns.base[side] + score[side]) for side, name in enumerate(sides.names))
@@ -102,6 +94,17 @@ class RowJudge:
         first_out = [WinnerClaim((sides.names[side],)) for side in sides if side == found.deal.gone_out]
         closing = self.agreed or [RowStatement(claim, row.place) for claim in first_out]
         return self._read(found.row, closing)._replace(is_filled_in=found.is_filled_in)
+
+    def _unscored(self) -> tuple[Row, list[int]]:
+        """In a row without scores nothing was declared unless it says so, and each side likely keeps its own count."""
+        row, sides = self.row, self.rules.table.columns
+        own = [0] * len(sides)
+        for owner, value, place, _ in (
+            it for kind in (self.rules.unit, "declared") for it in row.figures.get(kind, ())
+        ):
+            own[column_of(owner, place, self.rules)] += value or 0
+        nothing = [SheetFigure(name, None, row.place) for name in sides.names]
+        return replace(row, figures={"declared": nothing} | row.figures), own
 
     def _read(self, row: Row, closing: list[RowStatement]) -> RowEntry:
         """The first reading of the row that the rules accept, or else the likeliest."""
@@ -129,8 +132,6 @@ class RowJudge:
                 return []
             if (score := self.columns.score(row)) is None:
                 raise RowError(fault("incomplete.row"), row.place)
-            figures = [
-                SheetFigure(name, own, row.agreed)
-                for name, own in zip(self.rules.table.columns.names, score, strict=True)
-            ]
+            names = self.rules.table.columns.names
+            figures = [SheetFigure(name, own, row.agreed) for name, own in zip(names, score, strict=True)]
         return [figures_said(partial(Figures, "agreed"), figures, self.rules)]

@@ -43,6 +43,7 @@ class _Attempt(NamedTuple):
 def explain(row: Row, score: Sequence[int], setup: Setup, match: Match, *, knows_dealer: bool) -> Explanation | None:
     """The deal that fits the row, and comes nearest to this score. If none is legal, it is the first that was tried."""
     rules = match.rules
+    _refuse_tricks(row, setup.size, rules)
     names = rules.table.columns.names if "contract" in rules.statements and not has_bidder(row) else ()
     rows = [replace(row, bidder=Placed(name, row.place)) for name in names] or [row]
     each = (_attempts(it, score, setup, rules, knows_dealer=knows_dealer) for it in rows)
@@ -55,7 +56,6 @@ def explain(row: Row, score: Sequence[int], setup: Setup, match: Match, *, knows
         if best is None or miss < least:
             best, least = (attempt, deal), miss
     if best is None:
-        _refuse_tricks(row, setup.size, rules)
         return None
     attempt, deal = best
     is_whole = not names and None not in attempt.known.declared and attempt.known.points.count(None) < 2

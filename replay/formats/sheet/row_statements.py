@@ -44,6 +44,12 @@ def has_bid(row: Row) -> bool:
     return bool(row.bid) or has_bidder(row)
 
 
+def has_remarks(row: Row) -> bool:
+    """Whether the row says something of a deal besides its bid, its count and its score."""
+    has_passes = row.is_passed_out or any(said.value for said in row.bids.values())
+    return bool(has_passes or row.trumps or row.result or row.agreed) or has_figures(row, "sweep", "agreed")
+
+
 def is_bare(row: Row) -> bool:
     """Whether the row has no bid, and nothing that was taken."""
     return not (has_bid(row) or has_figures(row, *TAKEN))

@@ -98,7 +98,7 @@ class _CellError(Exception):
 def read_row(cells: list[Cell], columns: Sequence[Column], words: OwnWords) -> tuple[Row, list[Problem]]:
     """Empty cells at the end of a row may be left out."""
     label = next(filter(is_sum_label, cells), None)
-    row, problems = Row(whole_line(cells), is_sum=label is not None), []
+    row, problems, is_only_noted = Row(whole_line(cells)), [], False
     for at, (_, kind, owner) in enumerate(columns):
         cell = cells[at] if at < len(cells) else empty_cell(cells, at)
         try:
@@ -108,6 +108,9 @@ def read_row(cells: list[Cell], columns: Sequence[Column], words: OwnWords) -> t
         except (_CellError, MisreadError) as error:
             cause = "date" if _DATE.fullmatch(fold(cell.text)) else "formula" if cell.text.startswith("=") else None
             problems.append(Problem(fault(f"syntax.{cause}", word=cell.text) if cause else error.fault, cell.place))
+        if cell is label and kind == ASIDE:
+            is_only_noted = True
+    row.is_sum = label is not None and not (is_only_noted and (row.deal or row.bidder))
     return row, problems
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from operator import add
 
 from replay.core import limits
 from replay.core.match import Match
@@ -10,7 +11,7 @@ from replay.core.problems import Place, Problem, fault
 from replay.core.table import Seat
 from replay.formats.sheet.agreement import RowError, column_of
 from replay.formats.sheet.row_entry import RowJudge
-from replay.formats.sheet.row_statements import RowStatement, figures_said, has_bid, has_figures, is_bare
+from replay.formats.sheet.row_statements import RowStatement, figures_said, has_bid, has_figures, has_remarks, is_bare
 from replay.formats.sheet.rows import Row, SheetFigure
 from replay.formats.sheet.score_columns import ScoreColumns
 from replay.notation.statements import Before, Dealer, DealNumber, HandSize, ResultClaim
@@ -54,6 +55,7 @@ class Scorekeeper:
             if self._must_stop:
                 self.warnings += [Problem(fault("unchecked.later-rows"), row.place)] if at <= last else []
                 self.used.update(cell.place for each in self.rows[at:] for cell in each.cells)
+                yield sum(later >= at for later in deals)
                 return
             # An empty row that has its number or dealer was thrown in, unless it is still waiting to be played.
             if (at in deals and not self._is_subtotal(row)) or (at < last and _is_dealt(row)):
@@ -68,7 +70,7 @@ class Scorekeeper:
     def _deals(self) -> set[int]:
         """The positions of the rows that tell of a deal. On a pad with no bids and no counts, a score is enough."""
         rows = {at: row for at, row in enumerate(self.rows) if not row.is_sum}
-        found = {at for at, row in rows.items() if not is_bare(row) or _has_remarks(row)}
+        found = {at for at, row in rows.items() if not is_bare(row) or has_remarks(row)}
         if not any(has_bid(row) or has_figures(row, "tricks", "took", "points") for row in rows.values()):
             above: list[int | None] = []
             for at, row in rows.items():
@@ -81,7 +83,7 @@ class Scorekeeper:
 
     def _is_subtotal(self, row: Row) -> bool:
         may_be = (
-            self._number > 1 and self.columns.has_scores and is_bare(row) and not (_is_dealt(row) or _has_remarks(row))
+            self._number > 1 and self.columns.has_scores and is_bare(row) and not (_is_dealt(row) or has_remarks(row))
         )
         return may_be and self.columns.score(row) == tuple(self.columns.totals)
 
@@ -141,7 +143,10 @@ class Scorekeeper:
             self.stretches.append(Stretch(row.place.line, error))
         self.used.update(cell.place for cell in row.cells)
         was_over, written = bool(self.match.winners), [figure.value or 0 for figure in self.columns.shown(row)]
-        self.columns.write_down(row, self.columns.score(row) or [0] * len(sides))
+        # A wild score that would end the match is no reason to leave the later rows unchecked.
+        score = self.columns.score(row) or ()
+        is_wild = not score or self.rules.won_already(list(map(add, self.columns.totals, score)))
+        self.columns.write_down(row, [0] * len(sides) if is_wild else score)
         self.stretches.append(Stretch(row.place.line + 1))
         self._begin([SheetFigure(name, self.columns.totals[side], row.place) for side, name in enumerate(sides.names)])
         self._must_stop = was_over or bool(self.match.winners) or len(self.stretches) > 2 * limits.ERRORS
@@ -168,9 +173,3 @@ class Scorekeeper:
 
 def _is_dealt(row: Row) -> bool:
     return not row.is_sum and bool(row.deal or row.dealer)
-
-
-def _has_remarks(row: Row) -> bool:
-    """Whether the row says something of a deal besides its bid, its count and its score."""
-    has_passes = row.is_passed_out or any(said.value for said in row.bids.values())
-    return bool(has_passes or row.trumps or row.result or row.agreed) or has_figures(row, "sweep", "agreed")

@@ -99,9 +99,8 @@ def _turns(deal: AlleyDeal, row: KnownRow, seat: Seat) -> list[_Turn]:
     declared: list[tuple[Bid, ...]] = [(), (FREE_RAINBOW,)] if size in rules.rainbow_bonus else [()]
     return [
         ((*first, bid._replace(number=None) if call.multiple == 1 else bid), call)
-        for first in (declared if written is None else [written[:-1]])
-        for bid, call in calls
-        if _fits(deal, written, call)
+        for first, (bid, call) in product(declared, calls)
+        if (written is None or first == written[:-1]) and _fits(deal, written, call)
     ]
 
 
