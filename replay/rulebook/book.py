@@ -21,8 +21,6 @@ class Rulebook(ChapterWriter, ABC, Generic[Rules]):
     uninherited_rulings: ClassVar[tuple[str, ...]] = ()
     # The settings that a ruling decides. It is left out at a table that has changed any of them.
     rulings_about: ClassVar[Mapping[str, tuple[str, ...]]] = {}
-    # How the keys begin of the sentences that need no repeating for another table, given its ``table_figures``.
-    told_by_figures: ClassVar[tuple[str, ...]] = ("aim", "seating.", "pack", "hand", "score-example")
 
     def __init__(self, rules: Rules, speaker: Speaker, **facts: Any) -> None:
         distinct = {rank_of(card) for card in spread(rules.pack & ONE_OF_EACH) if not is_joker(card)}

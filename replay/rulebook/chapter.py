@@ -11,13 +11,12 @@ Part: TypeAlias = str | Sentence | int | None
 
 
 class Chapter(NamedTuple):
-    """The first row of ``table`` is its head. ``sentences`` are those of the paragraphs, one by one."""
+    """The first row of ``table`` is its head."""
 
     anchor: str
     title: Sentence
     paragraphs: tuple[Sentence, ...]
     table: tuple[tuple[Sentence, ...], ...] = ()
-    sentences: tuple[Sentence, ...] = ()
 
 
 class ChapterWriter:
@@ -27,19 +26,12 @@ class ChapterWriter:
         self.speaker = speaker
         self._topic = topic
         self._facts = facts
-        self._said: dict[Sentence, str] = {}
 
     def knows(self, key: str) -> bool:
         return self.speaker.knows(self._full(key))
 
     def say(self, key: str, /, **facts: Any) -> Sentence:
-        sentence = self.speaker.say(self._full(key), **self._facts | facts)
-        self._said[sentence] = key
-        return sentence
-
-    def sentences_for(self, keys: tuple[str, ...]) -> set[Sentence]:
-        """What has been said so far with a key that begins like one of these."""
-        return {sentence for sentence, key in self._said.items() if key.startswith(keys)}
+        return self.speaker.say(self._full(key), **self._facts | facts)
 
     def sentences(self, parts: Iterable[Part]) -> list[Sentence]:
         return [self.say(part) if isinstance(part, str) else part for part in parts if isinstance(part, str | tuple)]
@@ -53,13 +45,11 @@ class ChapterWriter:
         return self.join([before, last], self.speaker.say("list.or")) if others else last
 
     def chapter(self, anchor: str, *paragraphs: Iterable[Part], table: Iterable[Sequence[Part]] = ()) -> Chapter:
-        written = [self.sentences(paragraph) for paragraph in paragraphs]
         return Chapter(
             anchor,
             self.say(f"title.{anchor}"),
-            tuple(filter(None, map(self.join, written))),
+            tuple(filter(None, map(self.join, paragraphs))),
             tuple(tuple(map(capitalised, self.sentences(row))) for row in table),
-            tuple(sentence for paragraph in written for sentence in paragraph),
         )
 
     def _full(self, key: str) -> str:

@@ -16,18 +16,18 @@ def describe(rules: Ruleset, speaker: Speaker) -> list[Chapter]:
 
 
 def for_players(rules: Ruleset, speaker: Speaker, *, every_table: bool = True) -> list[Chapter]:
-    """With ``every_table`` they cover each number of players that the version is meant for."""
+    """With ``every_table`` they name each number of players that the version is meant for."""
     chapters = describe(rules, speaker)
     if every_table and (others := other_tables(rules, speaker)):
         chapters.insert([chapter.anchor for chapter in chapters].index("players"), others)
-    decided = rulings(tables_like(rules) if every_table else [rules], speaker)
+    decided = rulings(rules, speaker)
     return [*chapters, *filter(None, (own_rulings(rules.version, speaker), decided))]
 
 
 def for_authors(rules: Ruleset, speaker: Speaker, *, every_table: bool = True) -> list[Chapter]:
     """The first chapter has the house rules."""
     tables = tables_like(rules) if every_table else [rules]
-    further = further_rulings(tables, speaker)
+    further = further_rulings(rules, speaker)
     return [house_rules(rules, speaker, tables), *([further] if further else [])]
 
 

@@ -1,12 +1,12 @@
 """Our own rulings, where the sources are silent or disagree, and those of a project's own version."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from replay.core.ruleset import Ruleset
 from replay.core.version import Version, Wording, language_for
 from replay.i18n import Sentence, Speaker, Token
 from replay.rulebook.book import rulebook_of
-from replay.rulebook.chapter import Chapter, ChapterWriter
+from replay.rulebook.chapter import Chapter, ChapterWriter, Part
 
 
 def own_rulings(version: Version, speaker: Speaker) -> Chapter | None:
@@ -17,28 +17,22 @@ def own_rulings(version: Version, speaker: Speaker) -> Chapter | None:
     return writer.chapter("table-rulings", ["theirs"], *([text] for text in texts)) if texts else None
 
 
-def rulings(tables: Sequence[Ruleset], speaker: Speaker) -> Chapter | None:
-    """Those that the players need at any of these tables of one version."""
-    texts = _texts(tables, speaker, for_players=True)
-    return _chapter("rulings", "ours", texts, speaker.for_game(tables[0])) if texts else None
+def rulings(rules: Ruleset, speaker: Speaker) -> Chapter | None:
+    """Those of ours that the players need at this table."""
+    return _chapter("rulings", "ours", _at_table(rules, speaker, for_players=True), speaker.for_game(rules))
 
 
-def further_rulings(tables: Sequence[Ruleset], speaker: Speaker) -> Chapter | None:
+def further_rulings(rules: Ruleset, speaker: Speaker) -> Chapter | None:
     """The rest: those that need another house rule or number of players, and those about scripts."""
-    shown = _texts(tables, speaker, for_players=True)
-    texts = [text for text in _texts(tables, speaker, for_players=False) if text not in shown]
-    return _chapter("further-rulings", "further", texts, speaker.for_game(tables[0])) if texts else None
+    return _chapter("further-rulings", "further", _at_table(rules, speaker, for_players=False), speaker.for_game(rules))
 
 
-def _chapter(anchor: str, opening: str, texts: Sequence[Sentence], speaker: Speaker) -> Chapter:
-    return ChapterWriter(speaker, "ruling").chapter(anchor, [opening], *([("†",), text] for text in texts))
+def _chapter(anchor: str, opening: str, texts: Iterable[Sentence], speaker: Speaker) -> Chapter | None:
+    paragraphs: list[list[Part]] = [[("†",), text] for text in dict.fromkeys(texts)]
+    return ChapterWriter(speaker, "ruling").chapter(anchor, [opening], *paragraphs) if paragraphs else None
 
 
-def _texts(tables: Sequence[Ruleset], speaker: Speaker, *, for_players: bool) -> list[Sentence]:
-    return list(dict.fromkeys(text for rules in tables for text in _at_table(rules, speaker, for_players)))
-
-
-def _at_table(rules: Ruleset, speaker: Speaker, for_players: bool) -> Iterator[Sentence]:
+def _at_table(rules: Ruleset, speaker: Speaker, *, for_players: bool) -> Iterator[Sentence]:
     """The game's own first, and then those that it inherits."""
     book = rulebook_of(rules, speaker)
     writer = ChapterWriter(book.speaker, "ruling", **vars(rules.settings))

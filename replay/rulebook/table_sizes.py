@@ -1,12 +1,11 @@
-"""What changes with the number of players, in a version that is meant for several."""
+"""The numbers of players that a version is meant for."""
 
-from collections import defaultdict
 from contextlib import suppress
 
 from replay.core.ruleset import Ruleset
 from replay.core.settings import RuleError
 from replay.core.versions import ruleset_of
-from replay.i18n import Sentence, Speaker
+from replay.i18n import Speaker
 from replay.rulebook.book import rulebook_of
 from replay.rulebook.chapter import Chapter, Part
 
@@ -21,28 +20,13 @@ def tables_like(rules: Ruleset) -> list[Ruleset]:
 
 
 def other_tables(rules: Ruleset, speaker: Speaker) -> Chapter | None:
-    """A row of figures for each table, and then each rule that reads otherwise than it does for ``rules``."""
+    """Says whom the rules are written for, with a row for each table of the figures in which they differ."""
     if len(tables := tables_like(rules)) < 2:
         return None
-    book, books = rulebook_of(rules, speaker), {it.settings.players: rulebook_of(it, speaker) for it in tables}
-    figures = [each.table_figures() for each in books.values()]
+    book, figures = rulebook_of(rules, speaker), [rulebook_of(table, speaker).table_figures() for table in tables]
     keys = [key for key in figures[0] if len({it.get(key) for it in figures}) > 1]
     rows: list[list[Part]] = [[f"head.{key}" for key in keys]]
     for cells in figures:
         rows.append([cells[key] for key in keys])
-
-    usual = {sentence for chapter in book.chapters() for sentence in chapter.sentences}
-    sizes: dict[Sentence, list[int]] = defaultdict(list)
-    for players, other in books.items():
-        said = [sentence for chapter in other.chapters() for sentence in chapter.sentences]
-        in_figures = other.sentences_for(other.told_by_figures)
-        for sentence in said:
-            if sentence not in usual and sentence not in in_figures:
-                sizes[sentence].append(players)
-    changes: dict[tuple[int, ...], list[Part]] = defaultdict(list)
-    for sentence, counts in sizes.items():
-        changes[tuple(counts)].append(sentence)
-    paragraphs = [[book.say("tables.with", counts=counts), *sentences] for counts, sentences in changes.items()]
-    if keys == ["players"] and not paragraphs:
-        return book.chapter("tables", [book.say("tables.alike", counts=list(books))])
-    return book.chapter("tables", [book.say("tables", counts=list(books))], *paragraphs, table=rows)
+    opening = book.say("tables", counts=[table.settings.players for table in tables])
+    return book.chapter("tables", [opening], table=rows if len(keys) > 1 else ())

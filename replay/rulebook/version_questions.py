@@ -14,17 +14,22 @@ _ALWAYS_ASKED = 5
 
 
 class VersionQuestion(NamedTuple):
-    """``topic`` is a few words that name its subject in a list of differences."""
+    """``topic`` is a few words that name its subject in a list of differences.
+
+    If it ``is_a_must``, a version that answers it otherwise is of no use to the table, however near in all else.
+    """
 
     text: Sentence
     topic: Sentence
     choices: tuple[Sentence, ...]
+    is_a_must: bool
 
 
 class Candidate(NamedTuple):
     """A version at one size of table. Each of its ``answers`` is a position in that question's choices."""
 
     version: Version
+    players: int
     answers: tuple[int, ...]
 
 
@@ -44,12 +49,17 @@ def questions(versions: Sequence[Version], speaker: Speaker) -> tuple[list[Versi
     writer = ChapterWriter(speaker.for_game(tables[0]))
     worded = [
         VersionQuestion(
-            writer.say(f"ask.{key}"), capitalised(writer.say(f"head.{key}")), tuple(map(capitalised, options))
+            writer.say(f"ask.{key}"),
+            capitalised(writer.say(f"head.{key}")),
+            tuple(map(capitalised, options)),
+            is_a_must=key == "players",
         )
         for key, options in choices.items()
     ]
     candidates = [
-        Candidate(rules.version, tuple(options.index(it[key]) for key, options in choices.items()))
+        Candidate(
+            rules.version, rules.settings.players, tuple(options.index(it[key]) for key, options in choices.items())
+        )
         for rules, it in zip(tables, answers, strict=True)
     ]
     return worded, candidates

@@ -24,7 +24,7 @@ from replay.site.page_layout import PageView, render_page, view_of
 from replay.site.page_tree import HOME, Page, outline, parent_name
 from replay.site.published_versions import versions_by_family
 from replay.site.search import search_index
-from replay.site.shared_assets import shared_assets
+from replay.site.shared_assets import shared_assets, versioned
 from replay.site.site_problems import Complaints
 from replay.site.site_settings import SiteSettings, read_settings
 from replay.site.sources import Source, find_sources
@@ -128,10 +128,11 @@ class Builder:
         files = shared_assets(languages)
         for app in (page for page in pages.values() if page.original.source.app_data):
             files |= {f"{FOLDER}/{name}": content for name, content in app_assets(app.name).items()}
+        assets = versioned(files)
         files |= {f"{FOLDER}/search.{each}.js": search_index(pages.values(), each) for each in languages}
         for page in progress(list(pages.values())):
             for language in languages:
-                view = view_of(page, language, links[page.name, language], atlas, settings)
+                view = view_of(page, language, links[page.name, language], atlas, settings, assets)
                 files[view.path] = self._render(view)
                 if view.playable:
                     files[f"{FOLDER}/steps/{language}/{page.name}.json"] = page.shown_in(language).openings.json

@@ -13,9 +13,7 @@ from urllib.parse import unquote, urlsplit
 from markdown_it.token import Token
 
 from replay.apps.play.openings import Openings, openings_of
-from replay.core.cards import CARD_NAMES, Strain
 from replay.core.problems import Place, Problem, fault
-from replay.core.ruleset import Ruleset
 from replay.lessons.lesson import read_lesson
 from replay.lessons.plugin import Manner, shown_in
 from replay.lessons.prose import text_of
@@ -29,7 +27,6 @@ _ADDRESSES = {"link_open": "href", "image": "src"}
 _EXTERNAL = re.compile("[a-z][a-z0-9+.-]*:|//", re.IGNORECASE)
 # Half a character, which no text that was read can hold. It marks the spots where each language's links go in.
 _SLOT = "\ud800"
-_EMBLEM_CARDS = 3
 
 
 class PageSection(NamedTuple):
@@ -68,7 +65,7 @@ class Draft:
             findings.add(Problem(fault("front-matter.no-title"), self._lines.at(0, 0, 1)))
         verdicts = findings.verdicts()
         self.troubles = [verdict for verdict in verdicts if verdict.problems]
-        self.emblem = next((_emblem(verdict.rules) for verdict in verdicts if verdict.rules), ())
+        self.families = {verdict.rules.family for verdict in verdicts if verdict.rules}
         self.unmeasured = [(it.study, it.shuffles) for it in findings.studies if it.ok and not it.measured]
         self.has_deals = bool(findings.ids)
         self.anchors = {*findings.ids, *_own_ids(self._tokens), *source.anchors}
@@ -169,12 +166,6 @@ def _if_a_mark(found: re.Match[str]) -> str:
 
 def _own_ids(tokens: Sequence[Token]) -> Iterator[str]:
     return (str(child.attrs["id"]) for token in tokens for child in token.children or () if "id" in child.attrs)
-
-
-def _emblem(rules: Ruleset) -> tuple[str, ...]:
-    """The ids of a game's best cards, the very best on top."""
-    best = rules.ranking(Strain.HEARTS).suits[0][:_EMBLEM_CARDS]
-    return tuple(f"{rules.packs[0]}-{CARD_NAMES[card]}" for card in reversed(best))
 
 
 def _address_of(token: Token) -> str:

@@ -19,7 +19,7 @@ from replay.lessons.examples import verdicts_of
 from replay.notation.source import Text
 from replay.project import own_versions, project_of
 from replay.rulebook import Chapter
-from replay.site.chooser import chooser
+from replay.site.chooser import chooser, page_name, size_chooser
 from replay.site.links import address
 from replay.site.site_problems import Complaints
 from replay.site.site_settings import SiteSettings
@@ -38,6 +38,8 @@ class _Page(NamedTuple):
     blocks: Sequence[str] = ()
     is_rule_sheet: bool = False
     chooser: str = ""
+    form_of: str = ""
+    anchors: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,9 @@ def game_sources(
             text = Text(1, "\n\n".join(page.blocks).split("\n"))
             file = settings.folder / f"{page.name}.md"
             source = Source(page.name, language, file, text, page.title, page.description, order, language != "en")
-            yield source._replace(is_rule_sheet=page.is_rule_sheet, chooser=page.chooser)
+            yield source._replace(
+                is_rule_sheet=page.is_rule_sheet, chooser=page.chooser, form_of=page.form_of, anchors=page.anchors
+            )
 
 
 def _example(version: Version, settings: SiteSettings, budget: int | None, complaints: Complaints) -> str | None:
@@ -105,7 +109,9 @@ def _pages(
     yield _Page("games/index", speaker.text("site.games"), speaker.text("site.games.description"))
     for versions in wanted.values():
         yield _family_page(tuple(versions), language)
-        yield from (_game_page(version, examples[version], language) for version in versions)
+        for version in versions:
+            for players in version.tables:
+                yield _game_page(version, players, examples[version] if players == version.players else None, language)
     yield _rules_page(language)
 
 
@@ -131,16 +137,25 @@ def _family_page(versions: tuple[Version, ...], language: str) -> _Page:
 
 
 @lru_cache(maxsize=512)
-def _game_page(version: Version, example: str | None, language: str) -> _Page:
-    rules = ruleset_of(version)
+def _game_page(version: Version, players: int, example: str | None, language: str) -> _Page:
+    """The rules for one size of table. The page for the usual size is the version's own, and leads to the others."""
+    rules = ruleset_of(version, players=players)
     speaker = _speaker(language).for_game(rules)
-    blocks = [block for chapter in rulebook.for_players(rules, speaker) for block in _MARKDOWN.chapter(chapter)]
+    chapters = rulebook.for_players(rules, speaker, every_table=False)
+    blocks = [block for chapter in chapters for block in _MARKDOWN.chapter(chapter)]
     blocks.append(_MARKDOWN.sentence(rulebook.credit(rules, speaker)))
     if example:
         blocks += [_MARKDOWN.heading(speaker.say("site.example"), "example"), f'~~~deal file="{example}"\n~~~']
     blocks += [block for chapter in rulebook.for_authors(rules, speaker) for block in _MARKDOWN.chapter(chapter)]
     title, summary = (speaker.plain(words(version, speaker)) for words in (rulebook.name_of, rulebook.summary))
-    return _Page(f"games/{version.family}/{version.id}", title, summary, blocks, is_rule_sheet=True)
+    folder = f"games/{version.family}"
+    page = _Page(f"{folder}/{page_name(version, players)}", title, summary, blocks, is_rule_sheet=True)
+    if len(version.tables) > 1:
+        page = page._replace(chooser=size_chooser(version, players, speaker), anchors=("tables",))
+    if players != version.players:
+        title = speaker.text("site.for-players", name=rulebook.name_of(version, speaker), n=players)
+        page = page._replace(title=title, form_of=f"{folder}/{version.id}")
+    return page
 
 
 @cache

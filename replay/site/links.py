@@ -22,13 +22,13 @@ class Atlas:
     def __init__(self, folder: Path, pages: Mapping[str, Page], languages: Sequence[str]) -> None:
         self.languages = languages
         self.files: dict[str, Path] = {}
-        self._folder, self._project, self._pages = folder, project_of(folder), pages
+        self._folder, self._project, self.pages = folder, project_of(folder), pages
 
     def path_of(self, page: Page, language: str) -> str:
         return f"{page.name}.html" if language == self.languages[0] else f"{language}/{page.name}.html"
 
     def has_app(self, name: str) -> bool:
-        return name in self._pages and bool(self._pages[name].original.source.app_data)
+        return name in self.pages and bool(self.pages[name].original.source.app_data)
 
     def follow(self, link: Link, page: Page, draft: Draft, language: str) -> str | Fault:
         """The address of a link in a draft, when that is shown on this page in this language."""
@@ -50,9 +50,9 @@ class Atlas:
     def _page_at(self, path: str) -> tuple[Page | None, str | None]:
         if not path.lower().endswith(".md"):
             name = path.removesuffix(".html") if path.endswith(".html") else posixpath.join(path, HOME)
-            return self._pages.get(posixpath.normpath(name)), None
+            return self.pages.get(posixpath.normpath(name)), None
         name, tag = split_name(path)
-        page = self._pages.get(name)
+        page = self.pages.get(name)
         return (page, tag) if page and (tag is None or tag in page.drafts) else (None, None)
 
     def _file_at(self, path: str, link: Link) -> Fault | None:
@@ -66,7 +66,7 @@ class Atlas:
         if path.startswith("../"):
             return fault("dead-link.outside", word=link.path)
         folder, name = posixpath.split(path)
-        beside = [f"{posixpath.basename(other)}.md" for other in self._pages if posixpath.dirname(other) == folder]
+        beside = [f"{posixpath.basename(other)}.md" for other in self.pages if posixpath.dirname(other) == folder]
         near = nearest(name, beside) if name.endswith(".md") else None
         return fault("dead-link", word=link.path, hint=near and posixpath.join(posixpath.dirname(link.path), near))
 

@@ -18,7 +18,6 @@ class PageLink(NamedTuple):
     language: str
     description: str = ""
     lessons: tuple[str, ...] = ()
-    emblem: tuple[str, ...] = ()
     is_current: bool = False
     children: tuple["PageLink | None", ...] = ()
 
@@ -32,7 +31,8 @@ class Navigator:
     def entry(self, page: Page) -> PageLink:
         draft, lessons = page.shown_in(self._language), (page.name,) if page.is_lesson else ()
         url = address(self._page.name, f"{page.name}.html")
-        return PageLink(url, draft.title, draft.language, lessons=lessons, is_current=page is self._page)
+        is_current = page.name in (self._page.name, self._page.original.source.form_of)
+        return PageLink(url, draft.title, draft.language, lessons=lessons, is_current=is_current)
 
     def menu(self, parent: Page) -> tuple[PageLink | None, ...]:
         """The pages under this one, unfolded along the way to the open page. None stands for some left out."""
@@ -50,8 +50,7 @@ class Navigator:
         entry = self.entry(page)._replace(description=page.shown_in(self._language).description)
         if not page.is_course:
             return entry
-        emblem = next((each.original.emblem for each in page.walk() if each.original.emblem), ())
-        return entry._replace(lessons=tuple(each.name for each in page.walk() if each.is_lesson), emblem=emblem)
+        return entry._replace(lessons=tuple(each.name for each in page.walk() if each.is_lesson))
 
 
 def _around(pages: Sequence[Page], position: int) -> Iterator[Page | None]:

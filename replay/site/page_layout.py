@@ -1,6 +1,6 @@
 """Sets a page's content in the site's layout."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -8,7 +8,8 @@ from jinja2 import ChoiceLoader, Environment, PackageLoader, PrefixLoader, Stric
 from markupsafe import Markup
 
 from replay.apps.app_files import speaker_of
-from replay.i18n import Speaker, speaker_for
+from replay.i18n import LANGUAGES, Speaker, speaker_for
+from replay.site.game_paths import GamePath, course_after, game_paths
 from replay.site.links import Atlas, address
 from replay.site.navigation import Navigator, PageLink
 from replay.site.page_tree import Page
@@ -23,6 +24,7 @@ class PageView(NamedTuple):
 
     ``text_language`` is not ``language`` where the page is not translated. ``twins`` are its addresses by language,
     and ``place`` is a lesson's number and how many there are. ``playable`` are the walkthroughs to play on from.
+    ``assets`` has the address of each style and script, and ``next_course`` is where a course's last lesson leads.
     """
 
     path: str
@@ -44,14 +46,18 @@ class PageView(NamedTuple):
     trail: tuple[PageLink, ...]
     menu: tuple[PageLink | None, ...]
     sections: tuple[tuple[str, str], ...]
-    courses: tuple[PageLink, ...]
+    paths: tuple[GamePath, ...]
     contents: tuple[PageLink, ...]
     place: tuple[int, int] | None
     previous: PageLink | None
     next: PageLink | None
+    next_course: PageLink | None
+    assets: Mapping[str, str]
 
 
-def view_of(page: Page, language: str, addresses: Sequence[str], atlas: Atlas, settings: SiteSettings) -> PageView:
+def view_of(
+    page: Page, language: str, addresses: Sequence[str], atlas: Atlas, settings: SiteSettings, assets: Mapping[str, str]
+) -> PageView:
     draft, navigator, path = page.shown_in(language), Navigator(page, language), atlas.path_of(page, language)
     home = (page.lineage[0].parent if page.lineage else None) or page
     linked = set(addresses)
@@ -78,12 +84,14 @@ def view_of(page: Page, language: str, addresses: Sequence[str], atlas: Atlas, s
         trail=tuple(map(navigator.entry, page.lineage[:-1])),
         menu=navigator.menu(home),
         sections=tuple((section.anchor, section.heading) for section in draft.sections if section.level == 2),
-        courses=navigator.contents([child for child in page.children if child.is_course]),
+        paths=game_paths(page, language, atlas.pages),
         # A course lists all its lessons. Any other page lists only what its own text doesn't lead to.
         contents=tuple(entry for entry in others if entry.lessons or entry.url not in linked),
         place=(page.position + 1, len(page.parent.children)) if page.is_lesson and page.parent else None,
         previous=navigator.entry(page.previous) if page.previous else None,
         next=navigator.entry(page.next) if page.next else None,
+        next_course=navigator.entry(onward) if (onward := course_after(page)) else None,
+        assets=assets,
     )
 
 
@@ -131,5 +139,5 @@ def templates() -> Environment:
     jinja = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, auto_reload=False)
     jinja.bytecode_cache = bytecode_cache()
     jinja.filters.update(label=_label, tick=_tick)
-    jinja.globals["speaker_for"] = speaker_for
+    jinja.globals.update(speaker_for=speaker_for, languages=LANGUAGES)
     return jinja

@@ -60,13 +60,17 @@ def outline(drafts: Iterable[Draft], languages: Sequence[str]) -> dict[str, Page
     for draft in sorted(drafts, key=lambda draft: languages.index(draft.language)):
         pages.setdefault(draft.source.name, Page(draft.source.name)).drafts[draft.language] = draft
     for page in sorted(pages.values(), key=_rank):
-        if parent := parent_name(page.name):
+        if (parent := parent_name(page.name)) and not page.original.source.form_of:
             page.parent, page.position = pages[parent], len(pages[parent].children)
             page.parent.children.append(page)
     for part in pages[HOME].children:
         for earlier, later in pairwise(part.walk()):
             earlier.next, later.previous = later, earlier
-    return {page.name: page for page in pages[HOME].walk()}
+    forms = [page for page in pages.values() if page.original.source.form_of]
+    for page in forms:
+        listed = pages[page.original.source.form_of]
+        page.parent, page.position = listed.parent, listed.position
+    return {page.name: page for page in (*pages[HOME].walk(), *forms)}
 
 
 def _rank(page: Page) -> tuple[bool, int, str]:

@@ -29,8 +29,10 @@ class Source(NamedTuple):
     order: int | None = None
     by_model: bool = False
     is_rule_sheet: bool = False
-    # HTML that comes before its first section: the questions that lead to a version.
+    # HTML that comes before its first section: the questions that lead to a version, or the choice of table size.
     chooser: str = ""
+    # The page of which this is another form. Only that one is listed and searched.
+    form_of: str = ""
     # On the page of an app, which has the same name, the JSON that its script is given.
     app_data: str = ""
     # What a link to it may end in, besides the anchors of its text.

@@ -25,7 +25,7 @@ def stylesheet() -> str:
 @cache
 def script() -> str:
     """Brings every walkthrough on the page to life. The card sprite must be in the page by then."""
-    return linked(*SCRIPTS, _STATIC / "start.js")
+    return linked(*SCRIPTS, _STATIC / "bookmark.mjs", _STATIC / "start.js")
 
 
 def font_face(url: str) -> str:

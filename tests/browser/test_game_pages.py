@@ -25,7 +25,7 @@ def games(tmp_path_factory):
 
 def answer(page, *choices):
     for choice in choices:
-        page.get_by_role("button", name=choice, exact=True).click()
+        page.get_by_role("button", name=choice, exact=True).press("Enter")
     return page.locator(".chooser .version:visible")
 
 
@@ -39,11 +39,33 @@ def test_the_questions_lead_to_the_nearest_version_and_its_differences(visit, ga
         ]
         nearest = answer(page, "Start again", "8", "48", "6", "32", "Nobody plays alone")
         assert "It fits all your answers." in nearest.inner_text()
-        assert nearest.get_by_role("link").get_attribute("href") == "bid-euchre-racehorse.html"
+        assert nearest.get_by_role("link").get_attribute("href") == "bid-euchre-racehorse.8.html"
     page = visit((games / "games/bid-euchre/index.html").as_uri())
     answer(page, "4", "24", "6", "Something else", "Not sure")
     assert page.locator(".chooser .version:visible a").all_inner_texts() == ["Pepper", "Racehorse"]
     assert violations(page) == []
+
+
+def test_the_number_of_players_is_a_must_and_is_passed_on_and_the_answers_outlast_going_back(visit, games):
+    page = visit((games / "games/bid-euchre/index.html").as_uri())
+    # In all else these are the answers of the standard game, which is for four.
+    answer(page, "6", "48", "12", "52", "Nobody plays alone").get_by_role("link").click()
+    assert page.locator("h1").inner_text() == "Racehorse for 6 players"
+    assert "3 to 8" in page.locator(".prose").inner_text()
+    page.locator(".sizes").get_by_role("link", name="4").click()
+    assert "3 to 6" in page.locator(".prose").inner_text()
+    page.goto((games / "games/bid-euchre/index.html").as_uri())
+    assert answer(page).get_by_role("link").all_inner_texts() == ["Racehorse"]
+    answer(page, "Back")
+    assert page.locator(".chooser [aria-pressed=true]").inner_text() == "Nobody plays alone"
+    assert answer(page, "Start again", "Something else").count() == 0
+    assert "None of these versions" in page.locator(".chooser").inner_text()
+
+
+def test_a_double_tap_answers_one_question(visit, games):
+    page = visit((games / "games/bid-euchre/index.html").as_uri(), phone=True)
+    page.locator(".chooser button:visible").first.dblclick()
+    assert "Question 2 of" in page.locator(".chooser legend:visible").inner_text()
 
 
 def test_without_javascript_the_comparison_is_there_instead(visit, games):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.lessons import page, write_files
+from tests.support.reader import Walkthrough
 from tests.support.serving import serving
 from tests.support.sites import SITE
 
@@ -56,6 +57,21 @@ def test_two_walkthroughs_move_apart_and_the_switch_keeps_the_step(visit, site):
     assert tab.evaluate(
         "[...document.querySelectorAll('.rp use')].every((use) => document.querySelector(use.href.baseVal))"
     )
+
+
+def test_the_switch_keeps_each_tables_step_seat_and_reply(visit, site):
+    tab = visit(f"{site}/bela/one.html")
+    playing, watching = Walkthrough(tab, 0), Walkthrough(tab, 1)
+    playing.press("Play as South")
+    while not playing.root.locator(".rp-words [data-do=hint]").count():
+        playing.do("next")
+    playing.tap("JH")
+    watching.press("Next", "Next")
+    before = playing.table, playing.step, playing.reply[0], watching.step
+    assert [set(hand) for hand in before[0]["hands"]].count({"back"}) == 3
+    tab.locator(".languages [lang=hr]").dispatch_event("click")
+    tab.wait_for_url(f"{site}/hr/**")
+    assert (playing.table, playing.step, playing.reply[0], watching.step) == before
 
 
 @pytest.mark.slow

@@ -23,6 +23,7 @@ def search(tab, words):
         ("hr/", "štiglju adutom", ["adutima", "Štiglja"]),
         ("fa/", "گورخرها", ["گورخر"]),
         ("", "zebras trumped", ["zebra", "trumps"]),
+        ("", "kartu", ["Karta"]),
         ("fa/", "162 حكم", ["۱۶۲", "حکم"]),
         ("", "۱۶۲", ["162"]),
     ],
@@ -32,6 +33,10 @@ def test_search_folds_letters_digits_and_endings(visit, site, language, words, f
     assert search(tab, words).locator("mark").all_inner_texts() == found
     tab.keyboard.press("Enter")
     expect(tab).to_have_url(re.compile(f"sub-path/{language}bela/one.html#."))
+
+
+def test_a_translated_lesson_is_found_by_its_originals_words_ahead_of_the_manual(visit, site):
+    expect(search(visit(f"{site}/fa/index.html"), "zebra").locator("strong").first).to_have_text("شروع")
 
 
 def test_search_results_stay_text(visit, site):
@@ -64,8 +69,8 @@ def test_every_result_can_be_reached(visit, violations, site):
 def test_search_says_that_it_is_loading_or_has_failed_and_tries_again(visit, site):
     tab, held = visit(f"{site}/index.html"), []
     status = tab.locator(".search [role=status]")
-    tab.route("**/search.en.js", lambda route: held.append(route), times=1)
-    with tab.expect_request("**/search.en.js"):
+    tab.route("**/search.en.js?v=*", lambda route: held.append(route), times=1)
+    with tab.expect_request("**/search.en.js?v=*"):
         tab.click(".opens-search")
     tab.fill(".search input", "zebra")
     expect(status).to_have_text("The search is loading…")

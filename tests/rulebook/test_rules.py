@@ -209,7 +209,6 @@ def test_players_are_told_nothing_about_scripts(game, language):
     ("game", "passage"),
     [
         ("bid-euchre-racehorse", "4 | 2 teams of 2 | 24 | 6\n6 | 2 teams of 3 | 48 | 8\n8 | 2 teams of 4 | 48 | 6"),
-        ("bid-euchre-racehorse", "With 6 or 8 players: Of two identical cards"),
         ("back-alley-individual", "5 | 10–1–10 | 20\n6 | 8–1–8 | 16"),
         ("back-alley-solo", "This game is for 2, 3 or 4 players."),
     ],

@@ -25,7 +25,9 @@ SITE = {
     'footer = "By [us](https://example.org)."',
     "index.md": page("Home", "Welcome.\n\n## More\n\nThere are 1620 ways."),
     "bela/index.md": page("Bela", description="A game for two pairs."),
-    "bela/one.md": lesson("Tricks", "Leading", "Counting", "A deal has 162 points, unless a zebra trumps.", order=1),
+    "bela/one.md": lesson(
+        "Tricks", "Leading", "Counting", "A deal has 162 points, unless a zebra trumps. Karta.", order=1
+    ),
     "bela/one.hr.md": lesson(
         "Štihovi", "Otvaranje", "Brojenje", "Dečko je među adutima đavo. Štiglja nije štigljica.", translation="model"
     ),

@@ -17,7 +17,8 @@ async function failingAs(code, attempt) {
   try {
     return await attempt();
   } catch (cause) {
-    throw new Failure(code, { cause });
+    // Pyodide's scripts have arrived whole by the time that they are read, so their syntax is too new.
+    throw new Failure(cause instanceof SyntaxError ? "old-browser" : code, { cause });
   }
 }
 

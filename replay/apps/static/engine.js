@@ -10,6 +10,8 @@ class EngineError extends Error {
 
 /* `replay serve` and `replay play` put this address in every page. */
 const LOCAL_ENGINE = document.getElementById("app:engine")?.dataset.address;
+/* With this in its address, no cache gives a new script the worker of an older engine. */
+const VERSION = new URL(document.currentScript.src).search;
 const PATIENCE_MS = 60_000;
 
 async function askLocalServer(body) {
@@ -40,7 +42,7 @@ class EngineWorker {
   start() {
     if (location.protocol === "file:") throw new EngineError("from-disk");
     const assets = new URL(document.documentElement.dataset.assets, location);
-    this.worker = new Worker(new URL("engine/worker.js", assets), { type: "module" });
+    this.worker = new Worker(new URL(`engine/worker.js${VERSION}`, assets), { type: "module" });
     this.progress = null;
     ifAllowed(() => navigator.serviceWorker.register(new URL("../replay-offline.js", assets)).catch(() => {}));
   }

@@ -27,7 +27,6 @@ class AlleyRulebook(Rulebook[AlleyRules]):
         "board-plus-ten": ("board-kind", "board-per-trick", "board-flat"),
         "no-duty-to-trump": ("must-trump",),
     }
-    told_by_figures = (*Rulebook.told_by_figures, "deals", "match")
 
     def __init__(self, rules: AlleyRules, speaker: Speaker) -> None:
         self._sizes = sorted(set(rules.schedule))

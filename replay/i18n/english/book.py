@@ -82,16 +82,11 @@ MESSAGES: Messages = {
         "In a match of so many deals, equal totals play on, and a deal that is thrown in doesn't count."
     ),
     "book.tables": (
-        "This game is for {counts:numbers} players. The rules below are written for {players}, and this is all that "
-        "changes."
+        "This game is for {counts:numbers} players. The rules below are written for {players}, and `--players` gives "
+        "those for another number."
     ),
-    "book.tables.with": "With {counts:numbers} players:",
     "book.tables.teams": "{teams} teams of {size}",
     "book.tables.alone": "each alone",
-    "book.tables.alike": (
-        "This game is for {counts:numbers} players. The rules below are written for {players}, and are the same for "
-        "the others."
-    ),
     "book.with-house-rules": "{name}, with our house rules",
     "book.new.name": "{name} at our table",
     "book.new.how": (

@@ -19,7 +19,10 @@ MESSAGES: Messages = {
     "engine.label.stuck": (
         "The engine didn't answer in time. Try again, and it will start afresh. Nothing has been lost."
     ),
-    "engine.label.old-browser": "This browser is too old to run the engine. Update it, or try another.",
+    "engine.label.old-browser": (
+        "This browser is too old to run the engine, which needs Safari 16.4, Chrome 112 or later. Update it, or try "
+        "another."
+    ),
     "engine.label.forbidden": (
         "The engine needs WebAssembly, which this browser or this site forbids. The site's author can allow it with "
         "`'wasm-unsafe-eval'` in its security policy."

@@ -26,6 +26,10 @@ addEventListener("click", ({ target, defaultPrevented }) => {
   if (!defaultPrevented && target.closest("a")?.href === location.href) reveal(location.hash);
 });
 
+const printButton = document.querySelector(".print");
+printButton?.removeAttribute("hidden");
+printButton?.addEventListener("click", () => print());
+
 const openedForPrint = [];
 addEventListener("beforeprint", () => {
   openedForPrint.push(...document.querySelectorAll(".prose details:not([open], .on-this-page, .rp *)"));

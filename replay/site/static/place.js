@@ -4,6 +4,7 @@ const KEY = "replay:place";
 const blocks = [...document.querySelectorAll(".prose > *")];
 const headings = blocks.filter((block) => block.matches("h2[id], h3[id], h4[id]"));
 const answers = [...document.querySelectorAll(".prose details:not(.rp *)")];
+const tabs = [...document.querySelectorAll(".prose .tabs > input")];
 let isSwitching = false;
 
 // As much of the place as an address can say, which is all that a new tab gets.
@@ -36,10 +37,24 @@ function goTo({ open, section, block, gap, part }) {
   if (box) scrollBy(0, box.top + part * box.height - gap);
 }
 
+// What the reader has done on the page: the tabs chosen, and each walkthrough's bookmark.
+function doings() {
+  const bookmarks = {};
+  for (const table of document.querySelectorAll(".rp-live")) {
+    table.dispatchEvent(new CustomEvent("rp-mark", { detail: (bookmarks[table.id] = {}) }));
+  }
+  return { chosen: tabs.map((tab) => tab.checked), bookmarks };
+}
+
+function redo({ chosen = [], bookmarks = {} }) {
+  tabs.forEach((tab, number) => chosen[number] && (tab.checked = true));
+  for (const [id, detail] of Object.entries(bookmarks)) document.getElementById(id)?.dispatchEvent(new CustomEvent("rp-resume", { detail }));
+}
+
 // It is kept for one page only: this one again, or its twin in another language.
 function keep(link) {
   try {
-    sessionStorage.setItem(KEY, JSON.stringify({ path: link.pathname, isSwitching, place: here() }));
+    sessionStorage.setItem(KEY, JSON.stringify({ path: link.pathname, isSwitching, place: { ...here(), ...doings() } }));
   } catch {
     // Storage is switched off, and the address still has the section.
   }
@@ -72,6 +87,7 @@ if (heading) location.replace(`#${heading.id}`);
 
 const place = kept();
 if (place) {
+  redo(place);
   goTo(place);
   // Until the page has loaded, pictures move the text, and the browser may scroll to a place of its own choosing.
   addEventListener("load", () => requestAnimationFrame(() => goTo(place)));

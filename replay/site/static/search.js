@@ -1,5 +1,7 @@
 // Search. The index is loaded when it is first wanted, and is only ever shown as text.
 const { assets, root, part: ownPart } = document.documentElement.dataset;
+// The index has the form that this very script reads.
+const version = new URL(document.currentScript.src).search;
 const opener = document.querySelector(".opens-search");
 const dialog = document.querySelector(".search");
 if (!dialog.showModal) return;
@@ -12,24 +14,24 @@ const index = { state: "unasked", sections: [] };
 // The results that the list doesn't have yet, each as a function that draws it.
 let unlisted = [];
 
-function sectionsOf({ url, title, part, part_title, language, weight, is_reference, sections }) {
-  return sections.map(([anchor, heading, text]) => ({
+function sectionsOf({ url, title, part, part_title, language, weight, reference_from, sections }) {
+  return sections.map(([anchor, heading, text, original = ""], position) => ({
     url: root + url + (anchor && `#${anchor}`),
     title: heading || title,
     trail: [part_title, heading && title].filter(Boolean).join(" · "),
     language,
     text,
-    folded: [heading || title, title, text].map(fold),
+    folded: [heading || title, title, text, original].map(fold),
     weight: weight * (anchor ? 1 : 1.5),
     // Reference pages come after all that is for players, except for a reader who is among them.
-    tier: is_reference ? (part === ownPart ? -1 : 1) : 0,
+    tier: position < reference_from ? 0 : part === ownPart && !reference_from ? -1 : 1,
   }));
 }
 
 function load() {
   if (index.state === "loading" || index.state === "ready") return;
   index.state = "loading";
-  const script = Object.assign(element("script"), { src: `${assets}search.${document.documentElement.lang}.js` });
+  const script = Object.assign(element("script"), { src: `${assets}search.${document.documentElement.lang}.js${version}` });
   // A file that was cut short, or a server's error page, loads as a script and defines nothing.
   script.onload = script.onerror = () => {
     index.sections = window.replaySearchIndex?.flatMap(sectionsOf) ?? [];
@@ -45,10 +47,10 @@ function scoreOf(section, patterns) {
   let score = 0;
   let isOwn = false;
   for (const pattern of patterns) {
-    const [title, page, text] = section.folded.map((part) => part.match(pattern)?.length ?? 0);
-    if (!(title || page || text)) return 0;
-    isOwn ||= title + text > 0;
-    score += 8 * title + 2 * page + Math.min(text, 4);
+    const [title, page, text, original] = section.folded.map((part) => part.match(pattern)?.length ?? 0);
+    if (!(title || page || text || original)) return 0;
+    isOwn ||= title + text + original > 0;
+    score += 8 * title + 2 * page + (Math.min(text, 4) || Math.min(original, 1));
   }
   return isOwn ? score * section.weight : 0;
 }
@@ -84,8 +86,15 @@ function result({ url, title, trail, language, text }, patterns) {
   return element("li", Object.assign(element("a", element("small", trail), ...words), { href: url }));
 }
 
+// A word that the reader's language doesn't explain may be a term from another, with that language's endings.
+function patternFor(word) {
+  const patterns = words.endings.split("|").map((endings) => patternOf(word, wordsOf(endings)));
+  const isIn = (pattern) => index.sections.some((section) => !section.tier && scoreOf(section, [pattern]));
+  return patterns.find(isIn) ?? patterns[0];
+}
+
 function show() {
-  const patterns = wordsOf(input.value).map((word) => patternOf(word, wordsOf(words.endings)));
+  const patterns = wordsOf(input.value).map(patternFor);
   unlisted = index.sections
     .map((section) => ({ section, score: scoreOf(section, patterns) }))
     .filter(({ score }) => score)

@@ -46,6 +46,11 @@ declare module "older-scripts" {
   // player.js and input.js
   export class Player {
     constructor(root: Element);
+    root: Element;
+    cursor: { frame: Frame; find(test: (frame: Frame) => boolean): boolean; move(direction: number): void };
+    quiz: object;
+    analysis: boolean;
+    linkTo(frame: Frame): string;
     draw(): void;
   }
   export function listen(player: Player, signal?: AbortSignal): void;

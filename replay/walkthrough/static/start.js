@@ -6,6 +6,7 @@ function start() {
   const players = [...document.querySelectorAll(".rp:not(.rp-live) > script")].map((data) => new Player(data.parentNode));
   for (const player of players) {
     listen(player);
+    offerBookmarks(player);
     player.draw();
     follow(player, location.hash);
   }

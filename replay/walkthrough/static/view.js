@@ -62,9 +62,11 @@ function warning(action, step, phrases) {
   return element("div", { class: "rp-warning" }, element("p", {}, phrases.label(`warn-${action}`)), element("p", { class: "rp-choices" }, choices));
 }
 
-/* The view lasts as long as the browser's tab, so that a reload doesn't turn the hands face up. */
+/* The view lasts as long as the browser's tab, so that a reload doesn't turn the hands face up. Nor does a change of
+   language, since a site gives its page the same name in all. */
 function viewKey(root) {
-  return `${VIEW_KEY}:${location.pathname}#${root.id}`;
+  const { assets, name } = document.documentElement.dataset;
+  return `${VIEW_KEY}:${assets && name ? new URL(assets, location).pathname + name : location.pathname}#${root.id}`;
 }
 
 function saveView({ root, cursor }) {
