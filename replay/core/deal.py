@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
+from operator import sub
 from typing import Any, Self
 
 from replay.core.cards import Card, Cards, Strain, spread
@@ -13,7 +14,7 @@ from replay.core.moves import Bid, Contract, Move, Play, Taken
 from replay.core.play import Cardplay, PlayedTrick
 from replay.core.problems import Fault, fault
 from replay.core.ruleset import Ruleset, Setup
-from replay.core.score import Outcome
+from replay.core.score import Item, Outcome, add_up
 from replay.core.table import Seat, Side, Sides
 
 
@@ -67,6 +68,13 @@ class Deal(ABC):
     def score(self) -> tuple[int, ...] | None:
         """What each column writes down for this deal, once there is a score."""
         return self.agreed or (self.outcome.score if self.outcome else None)
+
+    @property
+    def score_items(self) -> list[Item]:
+        """The terms that add up to the ``score``: those of the outcome, and whatever the table's agreement changes."""
+        items = list(self.outcome.items if self.outcome else ())
+        changes = map(sub, self.agreed or (), add_up(items, self.columns))
+        return items + [Item(column, "agreed", points) for column, points in enumerate(changes) if points]
 
     @property
     def may_end_early(self) -> bool:

@@ -88,7 +88,11 @@ def test_every_address_is_relative_and_leads_somewhere(site):
                 posixpath.normpath(posixpath.join(posixpath.dirname(name), unquote(url.path))) if url.path else name
             )
             assert target in files, (name, url)
-            assert not url.fragment or unquote(url.fragment) in tags[target].values("id"), (name, url)
+            is_read_by_an_app = target.endswith("play.html")
+            assert not url.fragment or is_read_by_an_app or unquote(url.fragment) in tags[target].values("id"), (
+                name,
+                url,
+            )
 
 
 def test_an_untranslated_page_says_so_and_its_links_keep_their_anchors(site):
@@ -270,6 +274,6 @@ def test_a_rebuild_redoes_only_what_the_edit_touches(site, work):
     assert redone({"bela/iber.deal": ending + "> A note."}) == sorted(
         ["embed_contents", "read_lesson", "render_page"] * 2
     )
-    # A title is in the menu of the course's three pages, in both languages.
+    # A title is in the menu of the course's three pages, and on the front page, in both languages.
     retitled = SITE["bela/score.md"].replace("Scoring", "Sums")
-    assert redone({"bela/score.md": retitled}) == ["read_lesson", *["render_page"] * 6]
+    assert redone({"bela/score.md": retitled}) == ["read_lesson", *["render_page"] * 8]

@@ -1,6 +1,7 @@
 """A score that the table agreed stands in for that of the rules."""
 
 import json
+import re
 
 import pytest
 
@@ -53,6 +54,11 @@ def test_it_can_win_the_match():
 )
 def test_all_else_is_still_checked(script, code):
     assert code_of(script) == code
+
+
+def test_the_pages_sum_comes_to_it():
+    page = replay.render(KONTRA, analysis=False)
+    assert re.search(r"Agreed at the table.*?\+162.*?Score.*?324", page, re.DOTALL | re.IGNORECASE)
 
 
 def test_a_side_line_is_scored_by_the_rules():

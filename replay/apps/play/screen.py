@@ -122,12 +122,10 @@ class Screen:
         }
 
     def _column(self, column: int) -> dict[str, Any]:
-        outcome = self.deal.outcome
-        assert outcome is not None
-        own = [item for item in outcome.items if item.column == column]
+        own = [item for item in self.deal.score_items if item.column == column]
         labels = [self.book.add(commentary.explain_item(item, self.deal, self.speaker)) for item in own]
         figures = [self._figure(item.points, "signed" if index else "") for index, item in enumerate(own)]
-        return {"items": list(zip(labels, figures, strict=True)), "sum": self._figure(outcome.score[column])}
+        return {"items": list(zip(labels, figures, strict=True)), "sum": self._figure(sum(item.points for item in own))}
 
     def _to_review(self) -> list[int]:
         """The positions at which the reader had a choice of calls or of cards."""

@@ -44,6 +44,7 @@ _MESSAGES: Messages = {
     "standing.level": "The leaders are level, so the match goes on.",
     "standing.out-of-deals": "The match was for {n:count.deals}.",
     "sum.whose": "{player:seat}: {label}",
+    "sum.agreed": "agreed at the table",
     "sum.overtricks": ("{n} extra trick", "{n} extra tricks"),
     "sum.tricks": "{n:count.tricks} taken",
     "in-full.follow-suit": "Follow suit",
