@@ -11,7 +11,7 @@ from itertools import islice
 from replay.core import limits
 from replay.core.folders import family_folders
 from replay.core.moves import Play
-from replay.core.problems import Place, Problem, fault
+from replay.core.problems import Problem, fault
 from replay.core.versions import game_ids
 from replay.notation.card_reader import read_card
 from replay.notation.excerpt import Excerpt
@@ -29,36 +29,31 @@ _WORDS = re.compile(r"[\w♠♥♦♣](?:.*[\w♠♥♦♣])?")
 _DIGIT = re.compile(r"\d")
 
 
-def leftovers(text: Excerpt, claimed: Iterable[Place | Excerpt], *, is_prose: bool = False) -> list[Problem]:
-    """A warning for each line of the text that has a deal, a card or a figure outside the ``claimed`` places.
-
-    Prose has many cards and figures, so there only a deal counts.
-    """
-    used = set[int]()
-    for place in claimed:
-        used.update(range(*text.original.span_of(place)) if isinstance(place, Place) else place.origins)
+def leftovers(text: Excerpt, claimed: Iterable[Excerpt]) -> list[Problem]:
+    """A warning for each deal in the text outside what is ``claimed``. Prose may have any cards and figures."""
+    used = {at for excerpt in claimed for at in excerpt.origins}
     left = "".join(" " if at in used and it != "\n" else it for it, at in zip(text.text, text.origins, strict=True))
-    return list(islice(_warnings(text.respelt(left), is_prose), limits.ERRORS))
+    return list(islice(_warnings(text.respelt(left)), limits.ERRORS))
 
 
-def _warnings(left: Excerpt, is_prose: bool) -> Iterator[Problem]:
+def _warnings(left: Excerpt) -> Iterator[Problem]:
     """A script gets one warning, however many lines it has."""
     in_deal = False
     for line in left.lines():
         if words := _WORDS.search(line.text):
-            likeness = likeness_of(words[0][: limits.LINE_CHARACTERS], is_prose=is_prose)
-            if likeness and not (in_deal and ":" in line.text and not names_a_game(line.text)):
-                yield Problem(fault(f"unchecked.left-{likeness}"), line.place(words.span()))
-            in_deal = likeness == "deal" or (in_deal and (":" in line.text or line.text.lstrip()[0] in "#>"))
+            is_deal = _is_of_a_deal(words[0][: limits.LINE_CHARACTERS])
+            if is_deal and (not in_deal or names_a_game(line.text)):
+                yield Problem(fault("unchecked.left-deal"), line.place(words.span()))
+            in_deal = is_deal or (in_deal and (":" in line.text or line.text.lstrip()[0] in "#>"))
 
 
-def likeness_of(line: str, *, is_prose: bool = False) -> str | None:
-    """Whether one line of text could be of a ``deal``, or has a ``card`` or a ``figure``."""
-    if ":" in line and (_has_play(line) or any(map(names_a_game, line.split(";")))):
-        return "deal"
-    if is_prose:
-        return None
-    return "card" if _has_a_card(line) else "figure" if _DIGIT.search(line) else None
+def likeness_of(cell: str) -> str | None:
+    """Whether text that is no prose, such as a sheet's cell, could be of a ``deal``, a ``card`` or a ``figure``."""
+    return "deal" if _is_of_a_deal(cell) else "card" if _has_a_card(cell) else "figure" if _DIGIT.search(cell) else None
+
+
+def _is_of_a_deal(line: str) -> bool:
+    return ":" in line and (_has_play(line) or any(map(names_a_game, line.split(";"))))
 
 
 def _has_play(line: str) -> bool:

@@ -32,10 +32,6 @@ class Original:
     def whole(self) -> "Excerpt":
         return Excerpt(self, self.text, range(len(self.text)))
 
-    def span_of(self, place: Place) -> Span:
-        start = self._starts[place.line - self._first_line] + place.column - 1
-        return start, start + place.width
-
     def place(self, start: int, end: int) -> Place:
         """A stretch that runs over several lines is cut off at the end of the first."""
         row = bisect_right(self._starts, start) - 1

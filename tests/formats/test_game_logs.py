@@ -43,6 +43,11 @@ def test_a_problem_points_at_its_value(path, value, problem):
     assert (code, pointer[: len(problem[1])]) == problem
 
 
+def test_a_number_in_quotes_is_told_so():
+    (result,) = check_text(json.dumps(with_value(ENDING, (*MOVES, 3, "points"), "14")))
+    assert [it.message for it in result.problems] == ["a whole number belongs here"]
+
+
 def test_a_pointer_into_a_list_begins_with_the_records_position():
     assert problems_in(json.dumps([ENDING, ENDING | {"game": "chess"}])) == [("unknown-game", "/1/game")]
 

@@ -150,7 +150,7 @@ class _RecordReader:
         elif name == "won by":
             said, points = values.statement(name, field, value), members.get("points")
             self._say(said._replace(points=points) if _is_of_a_trick(points) else said, path)
-        elif name == "points" and level is _ENTRY and type(value) is int:
+        elif name == "points" and level is _ENTRY and (type(value) is int or str(value).isdecimal()):
             if not _is_of_a_trick(figure(value)):
                 raise BadValueError(fault("syntax.not-number", word=str(value)))
             if "won by" not in members:

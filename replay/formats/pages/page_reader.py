@@ -84,7 +84,7 @@ def _unshown(source: Excerpt, blocks: Sequence[Block]) -> Iterator[Problem]:
     """What the file has and no block does was swallowed by markup, so it is searched with its tags taken off."""
     yield from (Problem(fault("unchecked.never-closed"), it.excerpt.place()) for it in blocks if it.kind is Kind.LOST)
     bare = source.respelt(_MARKUP.sub(_without_markup, source.text)).without(re.compile(MASK))
-    yield from leftovers(bare, (block.excerpt for block in blocks), is_prose=True)
+    yield from leftovers(bare, (block.excerpt for block in blocks))
 
 
 def _without_markup(markup: re.Match[str]) -> str:
@@ -99,5 +99,5 @@ def _unmarked(shown: Sequence[Block], used: Sequence[Excerpt], *, has_published:
     if games and has_published and script_in([line.text for line in lines], by_tricks=False) is None:
         used = [*used, *games]
     rows = {line.place().line for line in games}
-    for problem in leftovers(joined(lines, "\n"), used, is_prose=True) if lines else ():
+    for problem in leftovers(joined(lines, "\n"), used) if lines else ():
         yield problem._replace(fault=fault("unchecked.unmarked")) if problem.place.line in rows else problem
