@@ -213,8 +213,9 @@ MESSAGES: Messages = {
     ),
     "code.bad-fence.title": "A deal fence must be well formed",
     "code.bad-fence": (
-        "A lesson's `deal` fence holds a script, or names a `.deal` file inside the project. Its options are `file=`, "
-        "`tricks=` and `expect=`. A script under a misspelt fence would go unchecked, so that is an error too."
+        "A lesson's `deal` fence holds a script, or names a `.deal` file or a score sheet inside the project. Its "
+        "options are `file=`, `tricks=` and `expect=`. A script under a misspelt fence would go unchecked, so that is "
+        "an error too."
     ),
     "code.missing-file.title": "A fence's file must exist",
     "code.missing-file": "`file=` is a path from the lesson's own folder, and must lead to a file that can be read.",
