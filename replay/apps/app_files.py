@@ -1,6 +1,6 @@
 """What each app's page is made of: its scripts, its styles and its labels.
 
-An app called NAME has a template in ``templates``, its files in ``static``, and a domain of messages with
+An app called NAME has a template in ``templates``, its modules in ``static/NAME``, and a domain of messages with
 ``NAME.title`` and ``NAME.description``. Its script is given the messages ``NAME.label.*`` and ``engine.label.*``.
 """
 
@@ -18,39 +18,24 @@ from replay.i18n.speaker import PLACEHOLDER
 from replay.walkthrough.assets import SCRIPTS
 from replay.walkthrough.linker import linked
 
-_AT_A_TABLE = ("keeping", "waiting", "pressing", "games")
-_SHARED_SCRIPTS = ("app", "engine", "board")
+_STATIC = Path(__file__).with_name("static")
 
 
 class App(NamedTuple):
-    """Its own ``scripts`` share a scope with the walkthrough's.
+    """Its ``styles`` come before its own, and its ``scripts`` before its main module.
 
-    ``styles`` come before its own. Its ``anchors`` are what a lesson's link to it may end in.
+    Its ``anchors``, from the versions that may be played, are what a lesson's link to it may end in.
     """
 
-    scripts: tuple[str, ...]
     styles: tuple[str, ...] = ()
+    scripts: tuple[str, ...] = ()
     anchors: Callable[[Versions], Iterable[str]] = lambda versions: ()
 
 
 APPS: Mapping[str, App] = {
-    "play": App(
-        (*_AT_A_TABLE, "play-setup", "play-words", "play-review", "play-game", "play"),
-        styles=("sitting",),
-        anchors=game_anchors,
-    ),
-    "drills": App(
-        (*_AT_A_TABLE, "play-words", "drills-record", "drills-question", "drills"),
-        styles=("sitting", "play"),
-        anchors=drill_anchors,
-    ),
-    "editor": App(
-        (
-            *_AT_A_TABLE,
-            *(f"editor-{it}" for it in ("asking", "draft", "sheet", "preview", "review", "entry")),
-            "editor",
-        ),
-    ),
+    "play": App(styles=("forms", "felt"), anchors=game_anchors),
+    "drills": App(styles=("forms", "felt"), anchors=drill_anchors),
+    "editor": App(scripts=("editor/parts.mjs", "editor-sheet.js", "editor-preview.js")),
 }
 
 
@@ -71,9 +56,9 @@ def labels_of(app: str, speaker: Speaker) -> dict[str, Any]:
 
 @cache
 def app_assets(name: str) -> dict[str, bytes]:
-    folder, app = Path(__file__).with_name("static"), APPS[name]
-    scripts = [folder / f"{each}.js" for each in (*_SHARED_SCRIPTS, *app.scripts)]
-    styles = [folder.joinpath(f"{each}.css").read_text("utf-8") for each in ("app", *app.styles, name)]
+    app = APPS[name]
+    scripts = [_STATIC / each for each in (*app.scripts, f"{name}/main.mjs")]
+    styles = [(_STATIC / f"{each}.css").read_text("utf-8") for each in ("app", *app.styles, name)]
     return {
         f"{name}.js": linked(*SCRIPTS, *scripts).encode(),
         f"{name}.css": cssmin("\n".join(styles)).encode(),

@@ -1,7 +1,7 @@
 """The games that an app's page offers. They are listed in the page, so that a reader can choose without the engine."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypedDict
 
 from replay import rulebook
 from replay.apps.drills.skills import skills_of
@@ -10,6 +10,22 @@ from replay.core.versions import ruleset_of, version_of
 from replay.i18n import speaker_for
 
 Versions: TypeAlias = Mapping[str, Sequence[Version]]
+
+
+class GameEntry(TypedDict):
+    """Its ``sizes`` of hand are by the number of players."""
+
+    id: str
+    name: str
+    summary: str
+    players: int
+    skills: list[str]
+    sizes: dict[int, list[int]]
+
+
+class FamilyEntry(TypedDict):
+    name: str
+    games: list[GameEntry]
 
 
 def game_anchors(versions: Versions) -> Iterator[str]:
@@ -22,10 +38,10 @@ def drill_anchors(versions: Versions) -> Iterator[str]:
 
 
 def offered_games(versions: Versions, language: str) -> dict[str, Any]:
-    """The menu of games, for an app's script. A game's ``sizes`` of hand are by the number of players."""
+    """The menu of games, for an app's script."""
     speaker = speaker_for(language, *rulebook.DOMAINS)
 
-    def entry(version: Version) -> dict[str, Any]:
+    def entry(version: Version) -> GameEntry:
         return {
             "id": version.id,
             "name": speaker.plain(rulebook.name_of(version, speaker)),

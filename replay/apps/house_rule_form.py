@@ -1,20 +1,31 @@
 """The house rules that the reader can choose for a game."""
 
-from replay import rulebook
 from replay.apps.game_choice import rules_of
-from replay.apps.request import Reply, Request
+from replay.apps.replies import HouseRuleData
+from replay.apps.request import Request
+from replay.core.settings import Reader
 from replay.core.versions import house_rule_readers
+from replay.i18n.sentence import capitalised
 
 
-def house_rules(request: Request) -> Reply:
-    """Each has its ``usual`` value, and either the ``choices`` or else words on what is ``allowed``."""
+def house_rules(request: Request) -> list[HouseRuleData]:
+    """List those that make sense at this table. A rule or a value that its family gives no label goes by its name."""
     rules = rules_of(request)
-    speaker, found = request.speaker(*rulebook.DOMAINS).for_game(rules), []
-    readers = {name: it for name, it in house_rule_readers(rules.family).items() if not rules.settings.lacks(name)}
-    rows = rulebook.house_rules(rules, speaker).table[1:]
-    for (name, reader), (_, allowed, _, effect) in zip(readers.items(), rows, strict=True):
-        usual, is_open = rules.settings.written(name), any("–" in value or value == "…" for value in reader.values)
-        choices = reader.values if usual in reader.values and len(reader.values) > 1 and not is_open else None
-        words = {"allowed": speaker.plain(allowed), "effect": speaker.plain(effect)}
-        found.append({"name": name, "usual": usual, "choices": choices} | words)
-    return {"rules": found}
+    speaker = request.speaker("play").for_game(rules)
+
+    def label(word: str, *keys: str) -> str:
+        return next((speaker.plain(capitalised(speaker.say(key))) for key in keys if speaker.knows(key)), word)
+
+    def field(name: str, reader: Reader) -> HouseRuleData:
+        usual, key = rules.settings.written(name), f"play.rule.{name}"
+        values = {it: label(it, f"{key}.{it}", f"play.value.{it}", f"strain.{it}") for it in (*reader.values, usual)}
+        return {
+            "name": name,
+            "label": label(name, key),
+            "usual": usual,
+            "choices": values if reader.is_choice else None,
+            "span": reader.span,
+            "optional": reader.optional,
+        }
+
+    return [field(name, it) for name, it in house_rule_readers(rules.family).items() if not rules.settings.lacks(name)]

@@ -42,13 +42,17 @@ def trumps_replies(view: View, out: Cards, reader: Speaker) -> list[AnswerReply]
     speaker, ranking = TableSpeaker(reader, view.deal.rules), view.deal.cardplay.ranking
     total, own = (among(cards, ranking.trumps).bit_count() for cards in (view.deal.rules.pack, view.hand))
     right = out.bit_count()
+    aside = tuple(filter(ranking.is_trump, view.deal.out_of_play()))
     reckoning = in_a_row(
         speaker.say("counted.count", total=total, gone=total - own - right, own=own, player=view.seat),
+        speaker.say("counted.aside", cards=aside) if aside else (),
         speaker.say("counted.left", n=right, cards=ranking.sort(out)) if out else speaker.say("counted.none"),
         speaker.say("counted.undealt") if out and sum(view.sizes) < view.unseen.bit_count() else (),
     )
     replies = {right: reckoning}
     replies.setdefault(right + own, speaker.say("counted.own", player=view.seat))
+    if aside:
+        replies.setdefault(right + len(aside), speaker.say("counted.aside", cards=aside))
     for slip in (-1, 1, -2, 2, 3, -3):
         if 0 <= right + slip <= total and len(replies) < _CHOICES:
             replies.setdefault(right + slip, speaker.say("counted.fewer" if slip > 0 else "counted.more"))
@@ -91,6 +95,7 @@ def _must_hold(speaker: TableSpeaker, view: View, deduction: Deduction, among_th
         return ()
     shown = (holding for seat in view.deal.cardplay.playing for holding in reasons_about(view, seat))
     said = [_ruled_out_by(speaker, it, ranking) for it in shown if it.most <= 0 and it.cards & cards]
+    said += [sentence for _, sentence in _who_showed(speaker, view, cards)]
     return in_a_row(*said, speaker.say("known.certain", player=deduction.seat, cards=ranking.sort(cards)))
 
 
@@ -105,6 +110,25 @@ def _all_but(speaker: TableSpeaker, cards: Cards, unseen: Cards, ranking: Rankin
     return speaker.say("known.all-but", parts=parts) if parts else speaker.say("known.all")
 
 
+def left_to_counting(view: View, deduction: Deduction) -> Cards:
+    """The cards that a player can't hold only because there is no room for them, once all the hands are counted."""
+    cards = view.unseen & ONE_OF_EACH & ~deduction.possible
+    for holding in (*(it for it in deduction.reasons if it.most <= 0), *_shown(view)):
+        cards &= ~holding.cards
+    return cards
+
+
+def _shown(view: View) -> list[Holding]:
+    """The cards that the other players have shown, and not yet played."""
+    return [it for it in view.holdings if it.seat != view.seat and it.least > 0 and it.cards.bit_count() == 1]
+
+
+def _who_showed(speaker: TableSpeaker, view: View, cards: Cards) -> Iterator[tuple[Cards, Sentence]]:
+    for seat in view.deal.table.seats:
+        if own := cards & sum({it.cards for it in _shown(view) if it.seat == seat}):
+            yield own, speaker.say("known.shown", player=seat, cards=view.deal.cardplay.ranking.sort(own))
+
+
 def _reasoning(speaker: TableSpeaker, view: View, deduction: Deduction) -> Iterator[tuple[Cards, Sentence]]:
     """Each step of the reasoning, with the cards that it rules out."""
     ranking, left = view.deal.cardplay.ranking, view.unseen & ONE_OF_EACH & ~deduction.possible
@@ -112,7 +136,8 @@ def _reasoning(speaker: TableSpeaker, view: View, deduction: Deduction) -> Itera
         if holding.most <= 0:
             left &= ~holding.cards
             yield holding.cards, _ruled_out_by(speaker, holding, ranking)
-    if left:
+    yield from _who_showed(speaker, view, left)
+    if left := left_to_counting(view, deduction):
         yield left, speaker.say("known.elsewhere", player=deduction.seat, cards=ranking.sort(left))
 
 

@@ -28,12 +28,16 @@ class Reader(NamedTuple):
     """``read`` takes a setting's name and its value, which is text in a script and any TOML value in a file.
 
     It raises ``RuleError`` for a value that it doesn't accept. ``values`` shows those that it does, and ``write``
-    gives a value back as a script would have it.
+    gives a value back as a script would have it. A form offers those values as a menu if it ``is_choice``, and asks
+    for a number if it has a ``span``, which may be ``optional``.
     """
 
     read: Callable[[str, object], Any]
     values: tuple[str, ...] = ()
     write: Callable[[Any], str] = str
+    is_choice: bool = False
+    span: tuple[int, int] | None = None
+    optional: bool = False
 
 
 def setting(reader: Reader | None = None) -> Any:
@@ -56,7 +60,7 @@ def choice(*values: str) -> Reader:
             raise refused(rule, "bad-rule.choice", allowed=values, hint=nearest(str(value), values))
         return value
 
-    return Reader(read, values)
+    return Reader(read, values, is_choice=True)
 
 
 _YES_OR_NO = choice("yes", "no")
@@ -64,6 +68,7 @@ FLAG = Reader(
     lambda rule, value: value if isinstance(value, bool) else _YES_OR_NO.read(rule, value) == "yes",
     _YES_OR_NO.values,
     lambda value: "yes" if value else "no",
+    is_choice=True,
 )
 
 
@@ -90,7 +95,9 @@ def number(low: int, high: int, *, is_limit: bool = False, optional: bool = Fals
         return value
 
     values = (f"{low}–{high}", *(["no"] if optional else []))
-    return Reader(read, values, lambda value: "no" if optional and not value else str(value))
+    return Reader(
+        read, values, lambda value: "no" if optional and not value else str(value), span=(low, high), optional=optional
+    )
 
 
 def points(low: int = 0, *, optional: bool = False) -> Reader:

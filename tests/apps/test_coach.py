@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tests.support.playing import ask, moves_offered, on, played_out, words
+from tests.support.playing import advice_in, ask, moves_offered, on, played_out
 
 # South is last to a trick that North has won, and can add an ace to it or keep the ace for East's last trump to take.
 ENDING = """game: bela
@@ -21,19 +21,19 @@ def ending(lead="E", play="trick 1: E 8C; N AC; W 7C\nstop"):
 
 def test_the_coach_speaks_of_an_unsound_card_with_a_reason_and_figures():
     remark = on(ask("move", script=ending(), move="8D"), "remark")
-    said = words(remark, remark["words"])
+    said = advice_in(remark)
     assert said.startswith("The 8D is allowed, but unsound. With it the side can be sure of this trick.")
     assert "card points" in said
 
 
 def test_the_coach_is_silent_about_a_sound_card():
-    assert on(ask("move", script=ending(), move="AD"), "remark") == {}
+    assert on(ask("move", script=ending(), move="AD"), "remark") is None
 
 
 def test_the_hint_is_the_sound_card_and_says_why():
     hint = ask("hint", script=ending())
     assert (hint["move"], hint["cards"]) == ("AD", "AD")
-    assert "adds 11 points" in words(hint, hint["words"])
+    assert "adds 11 points" in advice_in(hint)
 
 
 def test_the_review_names_the_better_card_and_leads_back_to_the_mistake():
@@ -41,7 +41,7 @@ def test_the_review_names_the_better_card_and_leads_back_to_the_mistake():
     (position,) = end["result"]["to_review"]
     review = on(end, "review", at=position)
     assert (review["verdict"], review["frame"]["hands"]) == ("mistake", ["9D", "7D", "AD 8D", "7H"])
-    assert "the AD would have brought 11 points more" in words(review, review["words"])
+    assert "the AD would have brought 11 points more" in advice_in(review)
     assert on(end, "take-up", position=position)["script"] == ask("take-up", script=ending())["script"]
 
 
@@ -56,13 +56,13 @@ def test_a_sound_card_that_loses_is_bad_luck():
 
 @pytest.mark.parametrize("game", ["bela-three", "bid-euchre-pepper", "back-alley", "bid-euchre-cutthroat"])
 def test_every_hint_can_be_followed_and_the_coach_never_faults_one(game):
-    reply = ask("start", game=game, seed=4, cards=4)
+    reply = ask("start", game=game, seed=4, size=4)
     while not reply["result"]:
         if reply["offer"]:
             move = on(reply, "hint")["move"]
-            assert "exchange" in reply["offer"] or move in moves_offered(reply)
+            assert reply["offer"]["exchange"] or move in moves_offered(reply)
             reply = on(reply, "move", move=move)
-            assert on(reply, "remark") == {}
+            assert on(reply, "remark") is None
         else:
             reply = on(reply, "computer-move", level="beginner")
     verdicts = {on(reply, "review", at=at)["verdict"] for at in reply["result"]["to_review"]}

@@ -1,3 +1,5 @@
+from base64 import urlsafe_b64encode
+
 import pytest
 
 from replay.core.versions import families
@@ -50,6 +52,12 @@ def test_a_sheet_may_name_one_of_the_sites_own_versions():
     assert ask("check", text=SHEET.replace("bid-euchre", "club"), versions=versions)["ok"]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1250"])
+def test_a_file_is_opened_as_people_save_it(encoding):
+    text = "game: bela\r\ntitle: Sinoćnje dijeljenje, sa štigljom\r\n"
+    assert ask("read-file", base64=urlsafe_b64encode(text.encode(encoding)).decode()) == text.replace("\r", "")
+
+
 def test_a_false_mark_is_found():
     ending = GUIDE.replace("trick 8: W QS", "trick 8: W QS?")
     assert places(ask("check", text=ending)) == [("wrong-claim", 15, 12, 14)]
@@ -83,7 +91,7 @@ def test_any_text_gets_an_answer_or_a_reason(action, text):
 
 @pytest.mark.parametrize("game", families())
 def test_the_example_verifies(game):
-    assert verified(ask("example", game=game, seed=1)["text"]).records[0].deal.outcome
+    assert verified(ask("example", game=game, seed=1)).records[0].deal.outcome
 
 
 def test_a_player_with_the_only_known_hand_is_reviewed_as_if_all_were_known():
@@ -94,5 +102,5 @@ def test_a_player_with_the_only_known_hand_is_reviewed_as_if_all_were_known():
     at = deal["seats"][0]["positions"][-1]
     whole, one = (ask("review-text", text=text, deal=0, at=at) for text in (GUIDE, alone))
     assert words(one, one["headline"]) == words(whole, whole["headline"]) == "Trick 6: 7C"
-    assert words(whole, whole["words"]).startswith(words(one, one["words"]))
+    assert one == whole, "a deal that was played out has shown all its hands, and so its luck"
     assert ask("review-text", text=alone, deal=0, at=at + 1)["error"]["code"] == "engine.malformed"

@@ -1,7 +1,10 @@
+import json
+import re
 from random import Random
 
 import pytest
 
+from replay.analysis.players.strong import suggest
 from replay.core.cards import CARD_NAMES, spread
 from replay.core.versions import game_ids
 from replay.core.view import view_of
@@ -19,6 +22,7 @@ bids: W spades
 trick 1: W 9H
 stop
 """
+WORDED = ("headline", "words")
 TWO = """game: bela-two
 dealer: P1
 P1: 7H AS KS QS JS 10S + 9S 8S 7S AC
@@ -36,15 +40,15 @@ def last_record(reply):
 @pytest.mark.sweep
 @pytest.mark.parametrize("game", game_ids())
 def test_every_version_is_played_to_a_score_and_shows_no_hidden_card_on_the_way(game):
-    *during, end = played_out(ask("start", game=game, seed=7, cards=5), Random(7))
+    *during, end = played_out(ask("start", game=game, seed=7, size=5), Random(7))
     for reply in during:
         seen = {CARD_NAMES[card] for card in spread(view_of(last_record(reply).deal, reply["seat"]).seen)}
         for frame in (reply["frame"], *(step["frame"] for step in reply["steps"])):
             piles = (*frame["hands"], *frame["played"], frame.get("centre", {}).get("cards", ""))
             assert set(" ".join(piles).split()) - {"back"} <= seen
     outcome = last_record(end).deal.outcome
-    shown = [int(words(end, column["sum"]).replace("−", "-")) for column in end["result"]["score"]]
-    assert shown == (list(outcome.score) if outcome.items else [])
+    assert end["result"]["score"] == [sum(points for _, points in own) for own in end["result"]["items"]]
+    assert end["result"]["score"] == list(outcome.score)
     assert "back" not in " ".join(end["frame"]["hands"])
 
 
@@ -104,19 +108,62 @@ def test_a_match_under_house_rules_runs_to_its_winner():
         *_, reply = played_out(reply, Random(deals))
         deals += 1
         assert verified(reply["this_deal"]).records[0].totals == last_record(reply).totals
-        if reply["result"]["next"] is None:
+        if reply["result"]["match"] is not None:
             break
         reply = on(reply, "next-deal", seed=deals)
     assert len(verified(reply["script"]).records) == deals > 1
-    assert max(last_record(reply).totals) >= 301
+    standing = reply["standing"]
+    assert max(standing["totals"]) >= standing["target"] == 301
+    assert [sum(column) for column in zip(*standing["sheet"], strict=True)] == standing["totals"]
+    assert ("You have won" in words(reply, reply["result"]["match"])) == (standing["totals"][0] > standing["totals"][1])
     assert on(reply, "next-deal", seed=1)["error"]["code"] == "play.no-next-deal"
 
 
 @pytest.mark.parametrize("game", ["bela-two", "bid-euchre-pepper", "back-alley"])
 def test_each_house_rule_is_listed_with_a_value_that_it_accepts(game):
-    listed = ask("house-rules", game=game)["rules"]
+    listed = ask("house-rules", game=game)
     assert len(listed) > 3
+    assert [rule["name"] for rule in listed if rule["label"] == rule["name"]] == []
+    assert [value for rule in listed for value, label in (rule["choices"] or {}).items() if "-" in value == label] == []
     verified(ask("start", game=game, seed=1, rules={rule["name"]: rule["usual"] for rule in listed})["script"])
+
+
+@pytest.mark.parametrize("language", ["en", "hr", "fa"])
+@pytest.mark.parametrize(("game", "players"), [("bela-three", 3), ("bid-euchre-racehorse", 6), ("bela-two", 2)])
+def test_no_seat_goes_by_its_number(game, players, language):
+    first = ask("start", game=game, players=players, seed=2, size=3, language=language)
+    for reply in played_out(first, Random(2), language=language):
+        assert not re.search(r"P\d", json.dumps(reply["table"]))
+    assert len(set(first["table"]["seats"])) == players
+
+
+def test_the_table_speaks_to_the_reader():
+    reply = ask("move", script=BELA, move="AH")
+    assert (reply["table"]["seats"], reply["table"]["sides"]) == (["Partner", "West", "You", "East"], ["Us", "Them"])
+    assert words(reply, reply["steps"][0]["headline"]) == "You play the AH."
+    told = [words(it, step[part]) for it in played_out(reply, Random(1)) for step in it["steps"] for part in WORDED]
+    assert any(said.startswith("Your partner") for said in told)
+    assert [said for said in told if "South" in said or "North" in said] == []
+
+
+def test_a_lone_bidder_is_told_what_partner_gave():
+    deal = ask("start", game="bid-euchre", seed=1, rules={"lone": "24", "lone-exchange": "2"})["script"]
+    script = re.sub("dealer: .", "dealer: E", deal).replace("stop", "bids: S alone spades exchange 2\nstop")
+    turns = (it for it in played_out(ask("take-up", script=script, seat=2), Random(1)) if it["offer"])
+    reply = next(it for it in turns if "taps" in it["frame"])
+    (gift,) = re.findall("N gives (.*)", reply["script"])
+    assert words(reply, reply["offer"]["prompt"]).startswith(f"Your partner gave you {gift}.")
+
+
+def test_the_strong_player_plays_the_same_cards_in_the_readers_seat():
+    *_, own = played_out(ask("start", game="back-alley", seed=3, size=3), Random(3))
+    reply = ask("stand-in", script=own["this_deal"], seat=own["seat"], position=0, level="beginner")
+    while reply["score"] is None:
+        reply = ask("stand-in", script=reply["script"], seat=own["seat"], level="beginner")
+    deal = last_record(reply).deal
+    assert (deal.setup, list(deal.score)) == (last_record(own).deal.setup, reply["score"])
+    for before, (seat, move) in zip(deal.positions(), deal.log, strict=False):
+        assert move == suggest(before, "strong" if seat == own["seat"] else "beginner")
 
 
 def test_a_scripts_advice_is_never_worked_out(monkeypatch):

@@ -3,7 +3,7 @@
 import pytest
 
 from replay.analysis.players import generate
-from replay.core.cards import CARD_NAMES, spread
+from replay.core.cards import CARD_BY_NAME, CARD_NAMES, spread
 from replay.core.moves import Declare, Exchange, Play
 from replay.core.versions import families, resolve
 from replay.notation.writer import write_move
@@ -71,6 +71,13 @@ def test_going_on_with_a_text_keeps_its_notes_and_repeats_no_heading():
     after = ask("tap", text=text, move="plays", cards=["KS"])["text"]
     assert "> Draw trumps." in after
     assert after.endswith("W KH\ntrick 4: S KS\nstop\n")
+
+
+def test_a_wrong_card_of_a_hand_is_corrected_and_the_moves_are_kept():
+    text = f"{ONE_HAND}trick 1: S JH; E 9C\nstop\n"
+    asked = sent(ask("correct", text=text)["pick"], [CARD_BY_NAME["7C"]])
+    assert sent(asked["pick"], [CARD_BY_NAME["7D"]])["text"].split() == text.replace("7C", "7D").split()
+    assert sent(asked["pick"], [CARD_BY_NAME["9C"]])["error"]["code"].startswith("not-in-hand")
 
 
 @pytest.mark.parametrize("cards", [["AS"] * 8, ["AS"], ["2S"] * 8, [1], "AS"])

@@ -55,6 +55,7 @@ def test_a_deal_is_entered_by_tapping_with_one_hand_and_reviewed(visit, local_ap
     def press(selector):
         page.locator(f".editor-entry:not([aria-busy]) {selector}").press("Enter")
 
+    page.locator("textarea").fill("> Mine")
     page.locator("[data-editor=tap]").click()
     page.locator("[name=dealer]").select_option(label="West")
     page.locator(".editor-table .editor-primary").click()
@@ -65,9 +66,21 @@ def test_a_deal_is_entered_by_tapping_with_one_hand_and_reviewed(visit, local_ap
     press("[data-do=choose]:has-text('Hearts')")
     for card in ("JH", "7D", "10H", "8H"):
         press(f"[data-do=card][value='{card}']")
+    page.reload()
+    page.locator("[data-editor=tap]").click()
+    for _ in range(6):
+        press("[data-editor=back]")
+    page.locator(".editor-entry:not([aria-busy]) [aria-pressed=true]").first.wait_for()
+    assert page.locator(".editor-pack [aria-pressed=true]").count() == 2
+    press("[data-do=confirm]")
+    press("[data-do=choose]:has-text('Hearts')")
+    for card in ("JH", "7D", "10H", "8H"):
+        press(f"[data-do=card][value='{card}']")
     press("[data-editor=finish]")
     page.locator(".editor-review li[data-verdict=sound]").wait_for(timeout=60_000)
     assert "seen by: S" in page.locator("textarea").input_value()
+    page.locator("[data-editor=earlier]").click()
+    assert page.locator("textarea").input_value() == "> Mine"
 
 
 def test_the_browsers_solver_and_templates_make_the_same_page(visit, static_apps):

@@ -6,15 +6,22 @@ from collections.abc import Mapping, Sequence
 from types import NoneType, UnionType
 from typing import Any, Literal, NotRequired, Union, get_args, get_origin, get_type_hints, is_typeddict
 
+from replay.apps.actions import ACTIONS, action_named
+from replay.apps.game_menu import FamilyEntry
+from replay.apps.replies import FrameData, RequestData
+from replay.apps.request import Request
 from replay.walkthrough.frames import Frame
 from replay.walkthrough.table_data import TableData
 
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null", Any: "unknown"}
+PLAIN |= {FrameData: "Frame", RequestData: "Request"}
 interfaces = {}
 
 
 def type_of(hint):
     origin, args = get_origin(hint), get_args(hint)
+    if hint in PLAIN:
+        return PLAIN[hint]
     if origin in (Union, UnionType):
         return " | ".join(map(type_of, args))
     if origin is Literal:
@@ -25,7 +32,7 @@ def type_of(hint):
         return f"({type_of(args[0])})[]"
     if origin is tuple:
         return f"[{', '.join(map(type_of, args))}]"
-    return PLAIN.get(hint) or interface_of(hint)
+    return interface_of(hint)
 
 
 def interface_of(kind):
@@ -47,7 +54,9 @@ def field_of(kind, name, hint):
 
 
 if __name__ == "__main__":
-    for kind in (Frame, TableData):
+    for kind in (Request, Frame, TableData, FamilyEntry):
         interface_of(kind)
+    replies = {action: type_of(get_type_hints(action_named(action))["return"]) for action in ACTIONS}
+    interfaces["Replies"] = "".join(f'  "{action}": {reply};\n' for action, reply in replies.items())
     for name, fields in interfaces.items():
         print(f"export interface {name} {{\n{fields}}}")

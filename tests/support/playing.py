@@ -11,8 +11,12 @@ def ask(action, **fields):
 
 def words(reply, phrase):
     """A phrase of a reply as plain text, with its cards by name."""
-    pieces = reply.get("table", reply)["phrases"][phrase]
+    pieces = reply["table"]["phrases"][phrase]
     return "".join(piece if isinstance(piece, str) else next(iter(piece.values())) for piece in pieces)
+
+
+def advice_in(reply):
+    return words(reply, reply["explanation"]["words"])
 
 
 def on(reply, action, **fields):

@@ -1,16 +1,19 @@
 """For each skill, the question at a position of a deal. It is None where no answer could be wrong, or none is clear."""
 
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 from replay.analysis.deductions import deduce, most_telling, trumps_out
 from replay.apps.drills.call_question import call_question
 from replay.apps.play.effort import advice_on_cards
+from replay.commentary.knowledge import left_to_counting
+from replay.commentary.table_speaker import in_a_row
 from replay.core.deal import Deal, Phase
 from replay.core.moves import PASS, Play
 from replay.core.table import Seat
-from replay.core.view import view_of
-from replay.i18n import Sentence
+from replay.core.view import View, view_of
+from replay.i18n import Sentence, Speaker
 from replay.verify import SeatQuestion
 from replay.verify.verdict import Answer
 from replay.walkthrough.answers import Answers, card_is_due
@@ -26,92 +29,100 @@ _TRICKS_TO_COUNT = 2
 
 
 class Posed(NamedTuple):
-    """The ``frame`` has the answers, and shows the table from the reader's ``seat``."""
-
-    seat: Seat
     frame: Frame
     headline: Sentence
-    words: Sentence = ()
 
 
 class Poser:
-    def __init__(self, whole: Deal, book: Phrasebook) -> None:
-        self._book, self._speaker = book, book.speaker
-        self._maker, self.answers = FrameMaker(whole, book, swaps=False), Answers(book, {})
+    """The table, the question and its answer all come from the seat's ``view``. The ``deal`` only picks questions."""
 
-    def legal(self, deal: Deal) -> Posed | None:
+    def __init__(self, deal: Deal, seat: Seat, speaker: Speaker) -> None:
+        self.deal, self._seat, self._speaker = deal, seat, speaker
+        self.book = Phrasebook(speaker)
+        self.answers = Answers(self.book, {})
+
+    @cached_property
+    def view(self) -> View:
+        return view_of(self.deal, self._seat)
+
+    def table(self) -> Frame:
+        known = self.view.deal
+        return self.answers.tappable(FrameMaker(known, self.book, swaps=False).waiting(known), known)
+
+    def legal(self) -> Posed | None:
+        deal = self.deal
         if not card_is_due(deal) or deal.hands[deal.turn].bit_count() < 3:
             return None
         if not any(barred for _, barred in deal.cardplay.narrowings()):
             return None
-        headline = self._speaker.say("drills.ask.legal", player=deal.table.names[deal.turn])
-        return self._posed(deal.turn, self._table(deal), self.answers.question("legal", deal), headline)
+        ask: QuestionData = {**self.answers.question("legal", self.view.deal), "picks_all": True}
+        return Posed(self.table()._replace(ask=ask), self._speaker.say("drills.ask.legal"))
 
-    def winner(self, deal: Deal) -> Posed | None:
+    def winner(self) -> Posed | None:
         """A trick that its leader wins with everyone following is too easy."""
-        if not _has_ended_a_trick(deal):
+        if not _has_ended_a_trick(self.deal):
             return None
-        trick, ranking = deal.tricks[-1], deal.cardplay.ranking
-        is_plain = all(ranking.same_suit[trick.cards[0]] >> card & 1 for card in trick.cards)
-        return None if is_plain and trick.winner == trick.leader else self._about_the_trick("winner", deal)
-
-    def points(self, deal: Deal) -> Posed | None:
-        if not _has_ended_a_trick(deal):
+        trick, ranking = self.deal.tricks[-1], self.deal.cardplay.ranking
+        if trick.winner == trick.leader and all(ranking.same_suit[trick.cards[0]] >> it & 1 for it in trick.cards):
             return None
-        scoring = [card for card in deal.tricks[-1].cards if deal.cardplay.ranking.points[card]]
-        return self._about_the_trick("points", deal) if len(scoring) > 1 else None
+        led = self._speaker.say("page.ask.led", player=self.deal.table.names[trick.leader], card=trick.cards[0])
+        return self._about_the_trick("winner", led)
 
-    def trumps(self, deal: Deal) -> Posed | None:
-        if not _is_under_way(deal) or not (out := trumps_out(view_of(deal, deal.turn))):
+    def points(self) -> Posed | None:
+        deal = self.deal
+        if (
+            not _has_ended_a_trick(deal)
+            or sum(deal.cardplay.ranking.points[it] > 0 for it in deal.tricks[-1].cards) < 2
+        ):
+            return None
+        is_last = len(deal.tricks) == deal.setup.size
+        return self._about_the_trick("points", self._speaker.say("drills.last-trick") if is_last else ())
+
+    def trumps(self) -> Posed | None:
+        deal = self.deal
+        if not _is_under_way(deal) or not (out := trumps_out(self.view)):
             return None
         has_seen_one = any(deal.cardplay.ranking.is_trump(card) for trick in deal.tricks for card in trick.cards)
-        return self._from_the_seat("trumps", deal, out) if has_seen_one else None
+        return self._from_the_seat("trumps", out) if has_seen_one else None
 
-    def known(self, deal: Deal) -> Posed | None:
-        if not _is_under_way(deal):
+    def known(self) -> Posed | None:
+        """Each card that is ruled out must have a reason that can be named, and not just a count of all the hands."""
+        if not _is_under_way(self.deal):
             return None
-        view = view_of(deal, deal.turn)
-        deduction = deduce(view, most_telling(view))
-        return self._from_the_seat("known", deal, deduction) if any(it.trick for it in deduction.reasons) else None
+        deduction = deduce(self.view, most_telling(self.view))
+        if not any(it.trick for it in deduction.reasons) or left_to_counting(self.view, deduction):
+            return None
+        return self._from_the_seat("known", deduction)
 
-    def sound(self, deal: Deal) -> Posed | None:
+    def sound(self) -> Posed | None:
+        deal = self.deal
         if not _is_under_way(deal, tricks=0) or sum(hand.bit_count() for hand in deal.hands) > _MOST_CARDS_TO_JUDGE:
             return None
         if deal.cardplay.legal().bit_count() < 3 or (advice := advice_on_cards(deal)) is None:
             return None
         has_wrong_card = any(choice.sound is False for choice in advice.choices.values())
-        return self._from_the_seat("sound", deal, advice) if has_wrong_card else None
+        return self._from_the_seat("sound", advice) if has_wrong_card else None
 
-    def call(self, deal: Deal) -> Posed | None:
-        if deal.phase is not Phase.BIDDING or any(move != PASS for _, move in deal.log):
+    def call(self) -> Posed | None:
+        if self.deal.phase is not Phase.BIDDING or any(move != PASS for _, move in self.deal.log):
             return None
-        if (ask := call_question(deal, self._book)) is None:
+        if (ask := call_question(self.deal, self.book)) is None:
             return None
-        headline = self._speaker.say("drills.ask.call", player=deal.table.names[deal.turn])
-        return self._posed(deal.turn, self._maker.waiting(deal), ask, headline)
+        return Posed(self.table()._replace(ask=ask), self._speaker.say("drills.ask.call"))
 
-    def _table(self, deal: Deal) -> Frame:
-        return self.answers.tappable(self._maker.waiting(deal), deal)
+    def _about_the_trick(self, kind: str, words: Sentence) -> Posed:
+        known = self.view.deal
+        frame = FrameMaker(known, self.book, swaps=False).after_card(known, counted=False)
+        frame = frame._replace(winning=None, ask=self.answers.question(kind, known))
+        return Posed(frame, in_a_row(self._speaker.say(f"page.ask.{kind}"), words))
 
-    def _posed(self, seat: Seat, frame: Frame, ask: QuestionData, headline: Sentence, words: Sentence = ()) -> Posed:
-        return Posed(seat, frame._replace(ask=ask).seen_from(seat), headline, words)
-
-    def _about_the_trick(self, kind: str, deal: Deal) -> Posed:
-        trick, say = deal.tricks[-1], self._speaker.say
-        frame = self._maker.after_card(deal, counted=False)._replace(winning=None)
-        words = say("page.ask.led", player=deal.table.names[trick.leader], card=trick.cards[0])
-        if kind == "points":
-            words = say("drills.last-trick") if deal.phase is Phase.OVER else ()
-        seat = deal.table.seat_named.get("S", 0)
-        return self._posed(seat, frame, self.answers.question(kind, deal), say(f"page.ask.{kind}"), words)
-
-    def _from_the_seat(self, kind: str, deal: Deal, answer: Answer) -> Posed:
-        question = SeatQuestion(len(deal.log), kind, view_of(deal, deal.turn), answer, {})
-        slide = seat_question(question, (), self._table(deal), self._book)
-        return Posed(deal.turn, slide.frame, slide.headline)
+    def _from_the_seat(self, kind: str, answer: Answer) -> Posed:
+        question = SeatQuestion(len(self.deal.log), kind, self.view, answer, {})
+        slide = seat_question(question, (), self.table(), self.book)
+        return Posed(slide.frame, slide.headline)
 
 
-QUESTIONS: Mapping[str, Callable[[Poser, Deal], Posed | None]] = {
+QUESTIONS: Mapping[str, Callable[[Poser], Posed | None]] = {
     ask.__name__: ask
     for ask in (Poser.legal, Poser.winner, Poser.points, Poser.trumps, Poser.known, Poser.sound, Poser.call)
 }

@@ -1,17 +1,19 @@
 """Entering a deal by tapping, up to its first call: the hands, and the cards that were turned."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from replay.apps.editor.card_picker import cards_among, pick
 from replay.apps.editor.move_entry import book_for, shown
 from replay.apps.game_choice import rules_of
 from replay.apps.play.game import Game
-from replay.apps.request import Reply, Request, malformed
+from replay.apps.replies import EntryReply, RequestData
+from replay.apps.request import Request, malformed
 from replay.apps.scene import table_of
 from replay.core.cards import Card, Cards, gather, is_joker, remove, spread
 from replay.core.family import new_deal
 from replay.core.ruleset import Ruleset, Setup
+from replay.core.table import Seat
 from replay.i18n.sentence import plain
 
 
@@ -28,8 +30,8 @@ class _Due(NamedTuple):
 class _Piles:
     """The cards that the reader has picked so far, in the order that they were asked for."""
 
-    def __init__(self, piles: list[object]) -> None:
-        self._piles: Iterator[object] = iter(piles)
+    def __init__(self, piles: list[list[str]]) -> None:
+        self._piles: Iterator[list[str]] = iter(piles)
 
     def take(self, due: _Due) -> tuple[Card, ...] | None:
         if (names := next(self._piles, None)) is None:
@@ -40,33 +42,36 @@ class _Piles:
         return cards
 
 
-def seats(request: Request) -> Reply:
+class SeatsReply(TypedDict):
+    seats: list[str]
+    usual: Seat
+
+
+def seats(request: Request) -> SeatsReply:
     """The players' names at a table, and the seat that a reader usually takes."""
     table, speaker = rules_of(request).table, request.speaker()
     return {"seats": [plain(speaker.show(it, "seat")) for it in table.names], "usual": table.seat_named.get("S", 0)}
 
 
-def deal_out(request: Request) -> Reply:
+def deal_out(request: Request) -> EntryReply:
     """Asks for the next of the ``piles``, or gives the script once it has them all.
 
     The reader sat in the ``seat``, and knows only that hand unless it is a deal with ``all_hands``.
     """
     rules = rules_of(request)
-    size, dealer = request.field("size", int), request.number("dealer", rules.table.seats)
-    if size not in rules.schedule:
-        raise malformed("size")
-    piles = [*request.field("piles", list, []), *([request.field("cards", list)] if request.has("cards") else [])]
-    seat, all_hands = request.number("seat", rules.table.seats), request.field("all_hands", bool, False)
+    size, dealer = request.one_of("size", rules.schedule), request.one_of("dealer", rules.table.seats)
+    piles = request.piles if request.cards is None else [*request.piles, request.cards]
+    seat, all_hands = request.one_of("seat", rules.table.seats), request.all_hands
     found = _set_up(rules, Setup(dealer, size, None), seat, _Piles(piles), all_hands=all_hands)
     if isinstance(found, Setup):
         deal = new_deal(rules, found)
         return shown(deal, Game(rules, [deal], seat).script(), request)
     book = book_for(rules, request)
     prompt = book.say(f"editor.pick.{found.key}", n=found.n, player=found.player)
-    again = {"action": "deal-out", "game": rules.game, "players": len(rules.table.seats), "size": size}
+    again: RequestData = {"action": "deal-out", "game": rules.game, "players": len(rules.table.seats), "size": size}
     again |= {"dealer": dealer, "seat": seat, "all_hands": all_hands, "piles": piles}
     return {
-        "pick": pick(prompt, found.among, found.n, again, rules) | {"may_skip": found.may_skip},
+        "pick": {**pick(prompt, found.among, found.n, again, rules), "may_skip": found.may_skip},
         "table": table_of(new_deal(rules, Setup(dealer, size, None)), book, seat),
     }
 

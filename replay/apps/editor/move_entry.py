@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import Any
 
-from replay.apps.editor.card_picker import pick, picked
+from replay.apps.editor.card_picker import cards_among, pick, picked
 from replay.apps.editor.rationed_check import moves_checked, scripts_in
 from replay.apps.play.turn import choices_of, move_in_words
-from replay.apps.request import RefusedError, Reply, Request, malformed
+from replay.apps.replies import EntryReply, EntryStep, PickData, RequestData
+from replay.apps.request import RefusedError, Request, malformed
 from replay.apps.scene import as_data, table_of
-from replay.core.cards import Cards, gather
+from replay.core.cards import Cards, gather, remove, spread
 from replay.core.deal import Deal, Phase
 from replay.core.family import new_deal
 from replay.core.moves import Declare, Exchange, Move, Play
@@ -19,7 +19,7 @@ from replay.core.table import Seat
 from replay.core.view import view_of
 from replay.notation.layout import write_script
 from replay.notation.script import Script
-from replay.notation.statements import DealNumber, Hand, Kitty, Section, Statement, Stop
+from replay.notation.statements import DealNumber, Hand, Kitty, Section, Statement, Stop, Turned
 from replay.notation.writer import write_move
 from replay.verify import Verdict
 from replay.verify.transcript import transcribe
@@ -33,21 +33,17 @@ def book_for(rules: Ruleset, request: Request) -> Phrasebook:
     return Phrasebook(request.speaker("play", "editor").for_game(rules))
 
 
-def tap(request: Request) -> Reply:
+def tap(request: Request) -> EntryReply:
     """Adds a ``move`` to the last deal of the text. Without one, it only shows that deal."""
-    found = scripts_in(request)
-    if len(found) > 1 or not found[0].starts:
-        raise RefusedError(fault("play.one-script"))
-    script = found[0]._replace(statements=[said for said in found[0].statements if type(said) is not Stop])
-    before = _last_deal(_verified(script, [*script.statements, Stop()]))
-    if not request.has("move"):
-        return shown(before, request.field("text", str), request)
+    script, before = _so_far(request)
+    if not request.move:
+        return shown(before, request.text, request)
 
     statements = list(script.statements)
     mover, move = _move(request, before)
     after = _after(before, mover, move)
     if after.took_kitty and after.is_seen(after.turn) and not after.setup.kitty:
-        if not request.has("cards"):
+        if request.cards is None:
             return _kitty_asked(before, request)
         kitty = picked(request, _unseen(before))
         last_hand = max(index for index, said in enumerate(statements) if type(said) is Hand)
@@ -57,18 +53,44 @@ def tap(request: Request) -> Reply:
     return shown(_last_deal(_verified(script, statements)), write_script(statements), request)
 
 
-def shown(deal: Deal, text: str, request: Request) -> Reply:
+def correct(request: Request) -> EntryReply:
+    """Asks for a card that was entered by mistake and then for the right one, and lets the two change places."""
+    script, deal = _so_far(request)
+    book, rules, hands = book_for(deal.rules, request), deal.rules, deal.setup.known_hands()
+    cards = [card for names in (*request.piles[:1], request.cards or []) for card in cards_among(names, rules.pack)]
+    if len(cards) < 2:
+        among = remove(rules.pack, cards) if cards else gather(card for it in hands.values() for card in spread(it))
+        prompt = book.say("editor.pick.right", card=cards[0]) if cards else book.say("editor.pick.wrong")
+        again: RequestData = {"action": "correct", "text": request.text, "piles": [request.cards or []]}
+        return {"pick": pick(prompt, among, 1, again, rules), "table": table_of(deal, book, deal.turn)}
+    statements, changes = list(script.statements), {cards[0]: cards[1], cards[1]: cards[0]}
+    for index, said in reversed(list(enumerate(statements))):
+        if isinstance(said, DealNumber):
+            break
+        if isinstance(said, Hand | Kitty | Turned):
+            statements[index] = said._replace(cards=tuple(changes.pop(card, card) for card in said.cards))
+    statements += [Stop()] * (deal.phase is not Phase.OVER)
+    return shown(_last_deal(_verified(script, statements)), write_script(statements), request)
+
+
+def shown(deal: Deal, text: str, request: Request) -> EntryReply:
     """The table, the cards to ``pick`` from, and the other ``choices``. A deal that is over has neither."""
     book = book_for(deal.rules, request)
     maker = FrameMaker(deal, book, swaps=False)
     frame = maker.after_card(deal, counted=True) if deal.tricks else maker.waiting(deal)
-    reply: Reply = {"text": text, "frame": as_data(frame)}
-    if deal.phase is Phase.OVER:
-        reply["prompt"] = book.say("editor.over")
-    else:
-        reply |= _offer(deal, {"action": "tap", "text": text}, book)
+    is_over = deal.phase is Phase.OVER
+    step = EntryStep(prompt=book.say("editor.over")) if is_over else _offer(deal, {"action": "tap", "text": text}, book)
     nearest = deal.setup.only[0] if deal.setup.only else deal.table.seat_named.get("S", 0)
-    return reply | {"table": table_of(deal, book, nearest)}
+    return {**step, "text": text, "frame": as_data(frame), "table": table_of(deal, book, nearest)}
+
+
+def _so_far(request: Request) -> tuple[Script, Deal]:
+    """The text's one script without its ``stop``, and its last deal."""
+    found = scripts_in(request)
+    if len(found) > 1 or not found[0].starts:
+        raise RefusedError(fault("play.one-script"))
+    script = found[0]._replace(statements=[said for said in found[0].statements if type(said) is not Stop])
+    return script, _last_deal(_verified(script, [*script.statements, Stop()]))
 
 
 def _verified(script: Script, statements: Sequence[Statement]) -> Verdict:
@@ -97,10 +119,10 @@ def _cards_of_turn(deal: Deal) -> Cards:
     return deal.hands[deal.turn] if deal.is_seen(deal.turn) else _unseen(deal)
 
 
-def _offer(deal: Deal, again: dict[str, Any], book: Phrasebook) -> dict[str, Any]:
+def _offer(deal: Deal, again: RequestData, book: Phrasebook) -> EntryStep:
     player, cards, first = deal.table.names[deal.turn], _cards_of_turn(deal), next(deal.moves())
 
-    def asking(key: str, count: int | None, move: str) -> dict[str, Any]:
+    def asking(key: str, count: int | None, move: str) -> PickData:
         prompt = book.say(f"editor.pick.{key}", player=player, n=count or 0)
         return pick(prompt, cards, count, again | {"move": move}, deal.rules)
 
@@ -127,8 +149,8 @@ def _swappers(deal: Deal) -> Iterator[Seat]:
 
 
 def _move(request: Request, deal: Deal) -> tuple[Seat, Move]:
-    written, pack = request.field("move", str), deal.rules.pack
-    mover = request.number("mover", deal.table.seats, deal.turn)
+    written, pack = request.move, deal.rules.pack
+    mover = request.one_of("mover", deal.table.seats, deal.turn)
     if written == "plays" and len(cards := picked(request, pack)) == 1:
         return mover, Play(cards[0])
     if written == "declares":
@@ -149,10 +171,10 @@ def _after(deal: Deal, mover: Seat, move: Move, kitty: Cards = 0) -> Deal:
     return after
 
 
-def _kitty_asked(deal: Deal, request: Request) -> Reply:
+def _kitty_asked(deal: Deal, request: Request) -> EntryReply:
     """The one known player is about to pick it up, so the move is sent again with its cards."""
     book, size = book_for(deal.rules, request), deal.rules.kitty_size(deal.setup.size)
-    again = {"action": "tap", "text": request.field("text", str), "move": request.field("move", str)}
+    again: RequestData = {"action": "tap", "text": request.text, "move": request.move}
     asked = pick(book.say("editor.pick.kitty", n=size), _unseen(deal), size, again, deal.rules)
     return {"pick": asked, "table": table_of(deal, book, deal.turn)}
 

@@ -1,22 +1,23 @@
 """The problems of the editor's text and its walkthroughs, and the files that can be made of it."""
 
+from base64 import urlsafe_b64decode
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import asdict
 from itertools import pairwise
-from typing import Any
+from typing import Any, TypedDict
 
 from replay.analysis.players import generate
 from replay.apps.editor.rationed_check import AS_YOU_TYPE, ON_REQUEST, CheckedText, read, too_much
-from replay.apps.editor.text_review import reviewable
+from replay.apps.editor.text_review import DealToReview, reviewable
 from replay.apps.game_choice import rules_of
 from replay.apps.play.game import Game
-from replay.apps.play.move_actions import SEEDS
-from replay.apps.request import RefusedError, Reply, Request
+from replay.apps.request import SEEDS, RefusedError, Request, malformed
 from replay.core.moves import Play
 from replay.core.problems import fault
 from replay.core.ration import RationSpentError, rationed
 from replay.i18n import Speaker
+from replay.notation.encoding import decodable, text_in
 from replay.notation.layout import write_scripts
 from replay.notation.statements import Act
 from replay.reports.results import Result, result_of
@@ -28,12 +29,45 @@ from replay.walkthrough import embed, render_page
 _MOST_PROBLEMS = 50
 
 
-def check(request: Request) -> Reply:
+class WalkthroughData(TypedDict):
+    html: str
+    lines: dict[int, tuple[int, int]]
+
+
+class CheckReply(TypedDict):
+    """The ``problems`` are as the JSON report has them."""
+
+    ok: bool
+    is_whole: bool
+    summary: str
+    problems: list[dict[str, Any]]
+    walkthroughs: list[WalkthroughData]
+    script: str | None
+    deals: list[DealToReview]
+
+
+class PageReply(TypedDict):
+    page: str
+    has_analysis: bool
+
+
+def read_file(request: Request) -> str:
+    """The text of a file, from its bytes in ``base64``."""
+    try:
+        content = urlsafe_b64decode(f"{request.base64}==")
+    except ValueError:
+        raise malformed("base64") from None
+    if not (text := text_in(content)):
+        raise RefusedError(fault("editor.bad-file"))
+    return decodable(text)
+
+
+def check(request: Request) -> CheckReply:
     """If it is to be ``thorough``, it has a larger ration, and the walkthroughs have the open-hand analysis.
 
     A text of another kind, such as a score sheet, is also given as a ``script``.
     """
-    is_thorough, speaker = request.field("thorough", bool, False), request.speaker("reports", "editor")
+    is_thorough, speaker = request.thorough, request.speaker("reports", "editor")
     reading = read(request, ON_REQUEST if is_thorough else AS_YOU_TYPE)
     verdicts = reading.verdicts
     results = [result_of(verdict, "", speaker) for verdict in verdicts]
@@ -50,7 +84,12 @@ def check(request: Request) -> Reply:
     }
 
 
-def page(request: Request) -> Reply:
+def imagined(request: Request) -> str:
+    """The walkthrough of the layout that a piece of advice imagines."""
+    return embed(read(request, ON_REQUEST).verdicts[0], id="imagined", language=request.language, analysis=False)
+
+
+def page(request: Request) -> PageReply:
     """As with ``replay render``, only a text that verifies in full is made into a page."""
     reading = read(request, ON_REQUEST)
     if not reading.is_whole:
@@ -62,10 +101,10 @@ def page(request: Request) -> Reply:
     return {"page": render_page(reading.verdicts, language=request.language, analysis=False), "has_analysis": False}
 
 
-def example(request: Request) -> Reply:
+def example(request: Request) -> str:
     rules = rules_of(request)
-    deal = generate(rules, request.number("seed", SEEDS), size=min(rules.schedule, key=lambda size: abs(size - 6)))
-    return {"text": Game(rules, [deal], 0).script()}
+    deal = generate(rules, request.one_of("seed", SEEDS), size=min(rules.schedule, key=lambda size: abs(size - 6)))
+    return Game(rules, [deal], 0).script()
 
 
 def _summary(results: list[Result], reading: CheckedText, speaker: Speaker) -> str:
@@ -77,7 +116,7 @@ def _summary(results: list[Result], reading: CheckedText, speaker: Speaker) -> s
     return speaker.text("editor.sound" if reading.is_whole else "editor.moves-sound", n=summary.deals)
 
 
-def _walkthroughs(verdicts: list[Verdict], language: str, *, analysis: bool) -> list[dict[str, Any]]:
+def _walkthroughs(verdicts: list[Verdict], language: str, *, analysis: bool) -> list[WalkthroughData]:
     try:
         with rationed(ON_REQUEST):
             pages = [

@@ -37,7 +37,7 @@ def too_much() -> RefusedError:
 
 
 def scripts_in(request: Request) -> list[Script]:
-    found = list(islice(scripts(read_pasted(request.field("text", str), request.own), request.own), _MOST_SCRIPTS + 1))
+    found = list(islice(scripts(read_pasted(request.text, request.own), request.own), _MOST_SCRIPTS + 1))
     if not found:
         raise RefusedError(fault("nothing-to-check.any-page"))
     kinds = [type(statement) for script in found for statement in script.statements]

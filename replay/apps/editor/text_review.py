@@ -1,27 +1,39 @@
 """The coach's review of one player in a deal of the editor's text, a move at a time."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TypedDict
 
 from replay.apps.editor.rationed_check import moves_checked, scripts_in
-from replay.apps.play.coach import review_of
-from replay.apps.request import Reply, Request, malformed
-from replay.apps.scene import table_of
-from replay.core.deal import Deal
-from replay.core.moves import Bid, Name, Play
+from replay.apps.play.coach import positions_to_review, review_of
+from replay.apps.play.hidden_hands import with_all_hands
+from replay.apps.replies import ReviewReply
+from replay.apps.request import Request
+from replay.core.deal import Deal, Phase
 from replay.core.table import Seat
 from replay.i18n import Speaker
 from replay.i18n.sentence import plain
-from replay.verify import Verdict
-from replay.walkthrough.phrasebook import Phrasebook
+from replay.verify import Record, Verdict
 
 
-def reviewable(verdicts: Sequence[Verdict], speaker: Speaker) -> list[dict[str, Any]]:
+class SeatToReview(TypedDict):
+    seat: Seat
+    name: str
+    positions: list[int]
+
+
+class DealToReview(TypedDict):
+    deal: int
+    name: str
+    seats: list[SeatToReview]
+    nearest: Seat | None
+
+
+def reviewable(verdicts: Sequence[Verdict], speaker: Speaker) -> list[DealToReview]:
     """Each deal that can be reviewed, with the players whose hands are known and the positions of their choices."""
-    found = []
-    for number, deal in enumerate(_deals(verdicts)):
+    found: list[DealToReview] = []
+    for number, deal in enumerate(record.deal for record in _records(verdicts)):
         seats = [
-            {"seat": seat, "name": plain(speaker.show(name, "seat")), "positions": positions}
+            SeatToReview(seat=seat, name=plain(speaker.show(name, "seat")), positions=positions)
             for seat, name in enumerate(deal.table.names)
             if (positions := _choices(deal, seat))
         ]
@@ -31,28 +43,22 @@ def reviewable(verdicts: Sequence[Verdict], speaker: Speaker) -> list[dict[str, 
     return found
 
 
-def review(request: Request) -> Reply:
-    """Of the move from the position ``at`` in one ``deal``, which are counted through the whole text."""
-    deals = _deals(moves_checked(scripts_in(request)))
-    deal = deals[request.number("deal", range(len(deals)))]
-    position = request.number("at", range(len(deal.log)))
-    if position not in _choices(deal, seat := deal.log[position][0]):
-        raise malformed("at")
-    book = Phrasebook(request.speaker("play").for_game(deal.rules))
-    return review_of(deal, position, book) | {"table": table_of(deal, book, seat)}
+def review(request: Request) -> ReviewReply:
+    """Of the move from the position ``at`` in one ``deal``, which are counted through the whole text.
+
+    A deal that was played out has shown every hand, and so luck can be judged even if the text gives only one.
+    """
+    records = _records(moves_checked(scripts_in(request)))
+    record = records[request.one_of("deal", range(len(records)))]
+    deal = record.deal
+    position = request.one_of("at", [at for seat in deal.table.seats for at in _choices(deal, seat)])
+    is_played_out = deal.phase is Phase.OVER and len(deal.tricks) == deal.setup.size
+    return review_of((with_all_hands(record) if is_played_out else None) or deal, position, request)
 
 
-def _deals(verdicts: Sequence[Verdict]) -> list[Deal]:
-    return [record.deal for verdict in verdicts for record in verdict.records]
+def _records(verdicts: Sequence[Verdict]) -> list[Record]:
+    return [record for verdict in verdicts for record in verdict.records]
 
 
 def _choices(deal: Deal, seat: Seat) -> list[int]:
-    """The positions of the seat's calls, and of its cards that weren't forced."""
-    if not deal.is_seen(seat):
-        return []
-    return [
-        position
-        for position, (before, (mover, move)) in enumerate(zip(deal.positions(), deal.log, strict=False))
-        if mover == seat
-        if type(move) in (Bid, Name) or (type(move) is Play and before.cardplay.legal().bit_count() > 1)
-    ]
+    return positions_to_review(deal, seat) if deal.is_seen(seat) else []

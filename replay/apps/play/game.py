@@ -47,7 +47,7 @@ class Game:
     @classmethod
     def read(cls, request: Request) -> Self:
         """From the fields ``script`` and ``seat``. Without a seat, the reader takes that of the player in turn."""
-        texts = list(split_texts(request.field("script", str)))
+        texts = list(split_texts(request.script))
         if len(texts) != 1:
             raise RefusedError(fault("play.one-script"))
         script = parse_with(texts[0], request.own)
@@ -60,9 +60,9 @@ class Game:
         game = cls(deals[-1].rules, deals, 0, verdict.before)
         if not game.deal.outcome:
             game.deal.agreed = None  # A deal that its table gave up is played on by the rules.
-        if request.has("position"):
-            game.rewind(request.number("position", range(len(game.deal.log) + 1)))
-        game.seat = request.number("seat", game.deal.table.seats, game.deal.turn)
+        if request.position is not None:
+            game.rewind(request.one_of("position", range(len(game.deal.log) + 1)))
+        game.seat = request.one_of("seat", game.deal.table.seats, game.deal.turn)
         return game
 
     @property

@@ -10,45 +10,45 @@ from replay.apps.game_choice import rules_of
 from replay.apps.play.game import Game, shuffled_deal
 from replay.apps.play.screen import Screen
 from replay.apps.play.turn import computer_aside, read_move
-from replay.apps.request import RefusedError, Reply, Request, malformed
+from replay.apps.replies import ScreenReply, StandInReply
+from replay.apps.request import SEEDS, RefusedError, Request, malformed
 from replay.core import limits
 from replay.core.deal import Phase
 from replay.core.moves import Move
 from replay.core.table import Seat
 
-SEEDS = range(1 << 32)
 _BEFORE_THE_DEAL = -1
 
 
-def start(request: Request) -> Reply:
-    """A ``match``, or else one deal, which may ask for so many ``cards``. The reader sits South, or else first."""
-    rules, rng = rules_of(request), Random(request.number("seed", SEEDS))
-    if request.field("match", bool, False):
+def start(request: Request) -> ScreenReply:
+    """A ``match``, or else one deal, whose hands may have a ``size``. The reader sits South, or else first."""
+    rules, rng = rules_of(request), Random(request.one_of("seed", SEEDS))
+    if request.match:
         deal = shuffled_deal(rules, rng, number=1)
     else:
-        deal = shuffled_deal(rules, rng, size=request.number("cards", range(1, limits.HAND + 1), max(rules.schedule)))
+        deal = shuffled_deal(rules, rng, size=request.one_of("size", range(1, limits.HAND + 1), max(rules.schedule)))
     return Screen(Game(rules, [deal], rules.table.seat_named.get("S", 0)), request).since(_BEFORE_THE_DEAL)
 
 
-def take_up(request: Request) -> Reply:
+def take_up(request: Request) -> ScreenReply:
     """The game as it stands, or as it stood at a ``position`` of its last deal."""
     return Screen(Game.read(request), request).so_far()
 
 
-def take_back(request: Request) -> Reply:
+def take_back(request: Request) -> ScreenReply:
     """Undoes the reader's last move in this deal, and all that followed it."""
     game = Game.read(request)
     game.rewind(max(game.own_positions, default=len(game.deal.log)))
     return Screen(game, request).so_far()
 
 
-def move(request: Request) -> Reply:
+def move(request: Request) -> ScreenReply:
     game = Game.read(request)
-    return _made(game, game.seat, read_move(request.field("move", str), game.deal, game.seat), request)
+    return _made(game, game.seat, read_move(request.move, game.deal, game.seat), request)
 
 
-def computer_move(request: Request) -> Reply:
-    game, level = Game.read(request), request.choice("level", LEVELS)
+def computer_move(request: Request) -> ScreenReply:
+    game, level = Game.read(request), request.one_of("level", LEVELS)
     deal = game.deal
     if aside := computer_aside(deal, game.seat):
         return _made(game, *aside, request)
@@ -57,14 +57,28 @@ def computer_move(request: Request) -> Reply:
     return _made(game, deal.turn, suggest(deal, level), request)
 
 
-def next_deal(request: Request) -> Reply:
+def next_deal(request: Request) -> ScreenReply:
     game = Game.read(request)
-    game.deal_again(Random(request.number("seed", SEEDS)))
+    game.deal_again(Random(request.one_of("seed", SEEDS)))
     return Screen(game, request).since(_BEFORE_THE_DEAL)
 
 
-def _made(game: Game, seat: Seat, move: Move, request: Request) -> Reply:
+def stand_in(request: Request) -> StandInReply:
+    """Play on with the strong player in the reader's seat, and the others at their ``level``, up to one hard choice."""
+    game, level = Game.read(request), request.one_of("level", LEVELS)
+    deal, has_thought = game.deal, False
+    while deal.phase is not Phase.OVER and not has_thought:
+        if aside := next(iter(deal.moves_out_of_turn()), None):
+            deal.make(*aside)
+        else:
+            skill = "strong" if deal.turn == game.seat else level
+            has_thought = skill == "strong"
+            deal.make(deal.turn, suggest(deal, skill))
+    return {"script": game.script(), "score": deal.score or (() if deal.phase is Phase.OVER else None)}
+
+
+def _made(game: Game, seat: Seat, move: Move, request: Request) -> ScreenReply:
     position = len(game.deal.log)
     if refusal := game.deal.make(seat, move):
-        raise RefusedError(refusal)
+        raise RefusedError(refusal, game.rules)
     return Screen(game, request).since(position)

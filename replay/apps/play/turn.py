@@ -1,9 +1,10 @@
 """What the reader may do now, as the page offers it, and the move that the page sends back."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
+from replay.apps.replies import ButtonData, ExchangeData, OfferData
 from replay.apps.request import malformed
+from replay.commentary.table_speaker import in_a_row
 from replay.core.cards import CARD_BY_NAME, CARD_NAMES
 from replay.core.deal import Deal, Phase
 from replay.core.moves import PASS, Bid, Declare, Exchange, Move, Name, Play
@@ -63,41 +64,49 @@ def move_in_words(move: Move, speaker: Speaker) -> Sentence:
     return capitalised(speaker.show(move, "move"))
 
 
-def offer(deal: Deal, seat: Seat, book: Phrasebook) -> dict[str, Any] | None:
-    """A ``prompt``, and the ``choices`` that are buttons. A choice has a ``move``, or further choices.
-
-    ``ways`` are the choices that follow a tap on a card which may be played with a word or without. In an ``exchange``
-    the reader picks so many cards. What ``may_wait`` is out of turn, and can be let go by.
-    """
+def offer(deal: Deal, seat: Seat, book: Phrasebook) -> OfferData | None:
+    """What the reader may do now, if anything."""
     moves = moves_of(deal, seat)
     if (first := next(moves, None)) is None:
         return None
+    may_wait = not is_readers_turn(deal, seat)
+    exchange: ExchangeData | None = None
     if deal.phase is Phase.EXCHANGE and type(first) is Exchange:
         exchange = {"verb": first.verb, "cards": len(first.cards), "label": book.say(f"play.confirm.{first.verb}")}
-        return {"prompt": book.say(f"play.turn.{first.verb}", n=len(first.cards)), "exchange": exchange}
-    all_moves = [first, *moves]
-    others = [move for move in all_moves if type(move) is not Play]
+    listed = [] if exchange else [first, *moves]
+    others = [move for move in listed if type(move) is not Play]
     ways = {
         CARD_NAMES[move.card]: [choice_of(move, book), choice_of(Play(move.card), book)]
-        for move in all_moves
+        for move in listed
         if type(move) is Play and move.announces
     }
-    may_wait = not is_readers_turn(deal, seat)
     if may_wait or not deal.play:
-        kind = "aside" if may_wait else deal.phase.value
+        kind = "aside" if may_wait else exchange["verb"] if exchange else deal.phase.value
     else:
         kind = "declare" if others else "follow" if deal.play.trick else "lead"
-    prompt = book.say(f"play.turn.{kind}")
-    return {"prompt": prompt, "choices": choices_of(others, book), "ways": ways, "may_wait": may_wait}
+    asking = book.speaker.say(f"play.turn.{kind}", n=exchange["cards"] if exchange else 0)
+    prompt, choices = book.add(in_a_row(_gift(deal, seat, book.speaker), asking)), choices_of(others, book)
+    return {"prompt": prompt, "choices": choices, "ways": ways, "exchange": exchange, "may_wait": may_wait}
 
 
-def choice_of(move: Move, book: Phrasebook) -> dict[str, Any]:
-    choice = {"label": book.add(move_in_words(move, book.speaker)), "move": write_move(move)}
-    strain = move.strain if isinstance(move, Bid | Name) else None
-    return choice | ({"sign": book.add(sign)} if strain and (sign := suit_sign(strain)) else {})
+def _gift(deal: Deal, seat: Seat, speaker: Speaker) -> Sentence:
+    """Until a lone bidder has played a card: what the partner gave, once the bidder has seen it."""
+    log = deal.as_seen_by(seat).log
+    if any(mover == seat and type(move) is Play for mover, move in log):
+        return ()
+    gifts = (move for mover, move in log if mover != seat and type(move) is Exchange and move.verb == "gives")
+    cards = tuple(card for gift in gifts for card in gift.cards)
+    return speaker.say("play.given", cards=cards) if cards else ()
 
 
-def choices_of(moves: Sequence[Move], book: Phrasebook) -> list[dict[str, Any]]:
+def choice_of(move: Move, book: Phrasebook) -> ButtonData:
+    choice = ButtonData(label=book.add(move_in_words(move, book.speaker)), move=write_move(move))
+    if isinstance(move, Bid | Name) and move.strain and (sign := suit_sign(move.strain)):
+        choice["sign"] = book.add(sign)
+    return choice
+
+
+def choices_of(moves: Sequence[Move], book: Phrasebook) -> list[ButtonData]:
     groups: dict[Move, list[Move]] = {}
     for move in moves:
         groups.setdefault(_stem(move) if len(moves) > _BUTTONS else move, []).append(move)

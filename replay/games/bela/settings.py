@@ -47,7 +47,7 @@ class BelaSettings(Settings):
     stiglja: int = house_rule(points())
     declarations: bool = house_rule()
     # What it is worth. It is False if it isn't played, whereas a bela worth 0 may still be announced.
-    bela: int = house_rule(Reader(_read_bela, FLAG.values, _write_bela))
+    bela: int = house_rule(Reader(_read_bela, FLAG.values, _write_bela, is_choice=True))
     shared_cards: bool = house_rule()
     trickless: Literal["opponents", "nobody"] = house_rule()
     calling: Literal["round", "first"] = house_rule()

@@ -95,6 +95,7 @@ MESSAGES: Messages = {
     ),
     "known.assumed": "By what we assume, {player:seat} can't hold the {cards:any-card}.",
     "known.elsewhere": "What is known of all the hands leaves {player:seat} no room for the {cards:any-card}.",
+    "known.shown": "{player:seat} is known to have held the {cards:cards}.",
     "counted.count": "The pack has {total} trumps. Take away {gone} gone, and {own} that {player:seat} holds.",
     "counted.left": "That leaves {n}: {cards:row}.",
     "counted.none": "That leaves none.",
@@ -102,5 +103,6 @@ MESSAGES: Messages = {
     "counted.own": "That counts the trumps that {player:seat} holds as well.",
     "counted.fewer": "There are fewer. Count the trumps played again, in this trick too.",
     "counted.more": "There are more. Count the trumps played again.",
+    "counted.aside": "The trumps that are gone include those out of play: {cards:row}.",
     "advised.makes-theirs": "The opponents make their bid {makes:percent} of the time.",
 }

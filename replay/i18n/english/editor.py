@@ -38,6 +38,7 @@ MESSAGES: Messages = {
     "editor.do.back": "Take back",
     "editor.do.afresh": "New deal",
     "editor.do.finish": "Get the review",
+    "editor.do.correct": "Correct a card",
     "editor.deal": "Deal {number}",
     "editor.sound": ("The deal is in order.", "All {n} deals are in order."),
     "editor.moves-sound": "The moves are in order.",
@@ -53,6 +54,8 @@ MESSAGES: Messages = {
     "editor.pick.gives": "Pick the {n:count.cards} that {player:seat} gave.",
     "editor.pick.declares": "Pick the cards that {player:seat} declared.",
     "editor.pick.plays": "Which card did {player:seat} play?",
+    "editor.pick.wrong": "Which card was entered by mistake?",
+    "editor.pick.right": "Which card was dealt in place of the {card:card}?",
     "editor.call": "What did {player:seat} call?",
     "editor.declares": "Declare…",
     "editor.aside": "{player:seat}: {move}",
@@ -69,9 +72,6 @@ MESSAGES: Messages = {
     ),
     "editor.label.too-long": "That text is too long for the editor.",
     "editor.label.bad-link": "The link is damaged. Perhaps only a part of it was copied.",
-    "editor.label.bad-file": (
-        "That file can't be read as UTF-8 text. Open it in another program, and paste its text here."
-    ),
     "editor.label.not-kept": (
         "This browser can't keep the text, so a reload would lose it. Download it before you leave."
     ),
@@ -81,14 +81,6 @@ MESSAGES: Messages = {
     "editor.label.copy": "Copy this link. It carries the whole text.",
     "editor.label.confirm": "Done",
     "editor.label.skip": "I don't remember",
-    "editor.label.picked": "{picked} of {count} picked",
-    "editor.label.reviewing": "Looking at choice {done} of {all}…",
-    "editor.label.tally": "Mistakes: {mistakes}. Sound cards: {sound}, of which unlucky: {unlucky}.",
-    "editor.label.tally-open": "Not settled: {open}.",
-    "editor.label.verdict.sound": "Sound",
-    "editor.label.verdict.unlucky": "Unlucky",
-    "editor.label.verdict.mistake": "Mistake",
-    "editor.label.verdict.lucky": "Lucky mistake",
-    "editor.label.verdict.unsettled": "Too close",
-    "editor.label.verdict.unjudged": "Not judged",
+    "editor.label.picked-of": "{count} of {due} picked",
+    "editor.bad-file": "that file has no text in it. Open it in another program, and paste its text here",
 }
