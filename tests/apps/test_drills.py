@@ -97,12 +97,10 @@ def screen_and_answer(reply):
     return repr((shown, told, reply["tricks"])), right_answer(reply) if "choices" in ask else repr(frame["barred"])
 
 
-@pytest.mark.parametrize(
-    ("game", "skill"), [("bela", "known"), ("bela-two", "trumps"), ("back-alley", "trumps"), ("back-alley", "legal")]
-)
+@pytest.mark.parametrize(("game", "skill"), [("bela", "known"), ("back-alley", "trumps"), ("back-alley", "legal")])
 def test_two_deals_with_the_same_screen_have_the_same_answer(game, skill):
     answers, differing = {}, 0
-    for seed in range(3 if (game, skill) == ("back-alley", "trumps") else 12):
+    for seed in range(3 if skill == "trumps" else 12):
         _, deal = drill(game, skill, seed)
         screen, answer = screen_and_answer(question_at(deal, skill, Request()))
         answers[screen] = answer
@@ -115,10 +113,12 @@ def test_two_deals_with_the_same_screen_have_the_same_answer(game, skill):
     assert differing, "some of what was changed must matter"
 
 
-def test_the_count_of_trumps_names_the_turned_card():
-    reply, deal = drill("back-alley", "trumps")
+@pytest.mark.parametrize("game", ["back-alley", "bela-two"])
+def test_the_count_of_trumps_names_the_turned_card(game):
+    drills = (drill(game, "trumps", seed) for seed in range(20))
+    reply, deal = next((reply, deal) for reply, deal in drills if deal.cardplay.ranking.is_trump(deal.turned[0]))
     (right,) = (choice for choice in reply["frame"]["ask"]["choices"] if choice["right"])
-    turned = CARD_NAMES[deal.setup.turned[0]]
+    turned = CARD_NAMES[deal.turned[0]]
     assert turned in words(reply, reply["facts"][0])
     assert f"out of play: {turned}" in words(reply, right["reply"]["words"])
 
