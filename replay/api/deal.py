@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from random import Random
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from replay.analysis.one_hand import impossibility, pass_unseen_exchanges
-from replay.api.advice import Advice, advice_on
+from replay.api.advice import Advice, advice_on, in_words, reason_for
 from replay.api.checking import CheckError, report_on
 from replay.core import deal as engine
 from replay.core.cards import CARD_NAMES, ONE_OF_EACH, Card, Strain, spread
@@ -31,6 +31,9 @@ from replay.runner.readers import read_text
 from replay.runner.script_verdicts import scripts
 from replay.verify import Verdict, verify
 from replay.verify.transcript import transcribe
+
+if TYPE_CHECKING:
+    from replay.analysis.judge import Position
 
 _FILE = "<text>"
 
@@ -142,6 +145,7 @@ class Deal:
         self._headers = [it for it in verdict.script.statements if isinstance(it, Header) and type(it) is not Before]
         if any(deal.setup.before):
             self._headers.append(Before(tuple(zip(deal.columns.names, deal.setup.before, strict=True))))
+        self._totals, self._inference = verdict.records[-1].before, verdict.inference
         self._assumed = verdict.records[-1].assumed_at(len(self._deal.log))
 
     @property
@@ -239,13 +243,35 @@ class Deal:
             return None
         return {CARD_NAMES[card]: value for card, value in values.best_first(deal.play.ranking).items()}
 
-    def advice(self, layouts: int = 1000, *, budget: int | None = None) -> Advice | None:
+    def advice(self, layouts: int = 1000, *, budget: int | None = None, inference: str | None = None) -> Advice | None:
         """What each legal card, or each contract, is worth by what the player in turn can see.
 
         It is None if neither a card nor a call is due, with more than two sides, and if the solver's ``budget`` of
         nodes runs out on a layout. Raises ``ValueError`` before a Bela call if the script's hand has no ``+``.
+
+        It listens to the calls, unless the ``inference`` is ``"none"``, here or in the script's header.
         """
-        return advice_on(self._deal, self._assumed, layouts, budget)
+        return advice_on(self._position(inference), layouts, budget)
+
+    def explain(self, move: str, *, language: str = "en") -> str:
+        """Why a move of the player in turn is good or bad, in a sentence or two and then one figure.
+
+        It uses only what that player can see. Raises ``ValueError`` if the move is illegal or their hand isn't known.
+        """
+        deal, read = self._deal, self._read(move)
+        if refusal := read if isinstance(read, Fault) else self._refusal(*read):
+            raise ValueError(in_words(refusal, deal.rules))
+        assert not isinstance(read, Fault)
+        if read[0] != deal.turn or not deal.is_seen(deal.turn):
+            raise ValueError(f"Only a move of {self.seats[deal.turn]} can be explained, and only if the hand is known.")
+        return reason_for(self._position(), read[1], language)
+
+    def _position(self, inference: str | None = None) -> "Position":
+        from replay.analysis.judge import INFERENCES, Position
+
+        if inference not in (None, *INFERENCES):
+            raise ValueError(f"There is no inference {inference!r}. They are {', '.join(INFERENCES)}.")
+        return Position.of(self._deal, self._assumed, self._totals, listens=(inference or self._inference) != "none")
 
     def suggest(self, level: str = "strong") -> str:
         """The move that the computer would make for the player in turn, as ``"beginner"`` or as ``"strong"``.
@@ -261,7 +287,7 @@ class Deal:
             raise ValueError("The deal is over.")
         if not deal.is_seen(deal.turn):
             raise ValueError(f"The script doesn't give the hand of {self.seats[deal.turn]}.")
-        return write_move(suggest(deal, level, self._assumed))
+        return write_move(suggest(self._position(), level))
 
     def why_not(self, move: str, *, language: str = "en") -> Refusal | None:
         """None if the move is legal. It is the player in turn's, unless it begins with a seat."""

@@ -132,8 +132,8 @@ class HintReply(AdviceReply):
     cards: str
 
 
-# A move of any kind may have any of these. A ``call`` is explained and not judged.
-MoveVerdict: TypeAlias = Literal["mistake", "lucky", "unlucky", "sound", "unsettled", "unjudged", "call"]
+# A move of any kind may have any of these.
+MoveVerdict: TypeAlias = Literal["mistake", "lucky", "unlucky", "sound", "unsettled"]
 
 
 class ReviewReply(AdviceReply):

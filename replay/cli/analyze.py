@@ -28,6 +28,11 @@ from replay.reports.analysis import Analysis, analyse, as_data, describe, turns_
 @click.option(
     "--layouts", type=click.IntRange(1, 1_000_000), metavar="N", help="How many layouts `--as` draws. [default: 1000]"
 )
+@click.option(
+    "--inference",
+    type=click.Choice(["club", "none"]),
+    help="How `--as` reads the calls. [default: the script's, or club]",
+)
 @options.budget
 @options.language
 @sheet_options
@@ -36,13 +41,14 @@ def command(
     form: str,
     seat: str | None,
     layouts: int | None,
+    inference: str | None,
     budget: int | None,
     language: str | None,
     given: tuple[Statement, ...],
 ) -> None:
     """Give every legal card's value, with open hands or from one player's seat."""
-    if layouts and seat is None:
-        raise click.UsageError("--layouts goes with --as.")
+    if (layouts or inference) and seat is None:
+        raise click.UsageError(f"--{'layouts' if layouts else 'inference'} goes with --as.")
     budget = budget or DEFAULT_BUDGET
     # A small budget asks for a quick analysis, and must not fail the script's own judgements.
     verdicts = verified(file, language, max(budget, DEFAULT_BUDGET), given)
@@ -53,7 +59,7 @@ def command(
         from replay.cli.seat_report import review_as
 
         records = [record for verdict in verdicts for record in verdict.records]
-        sys.exit(review_as(seat, records, layouts, budget, form, speaker))
+        sys.exit(review_as(seat, records, layouts, budget, inference, form, speaker))
     deals = [record.deal for verdict in verdicts for record in verdict.records]
     if deals and all(len(deal.sides) > 2 for deal in deals):
         game_options.refuse(speaker, fault("analysis.sides", n=len(deals[0].sides)), status=1)

@@ -13,6 +13,7 @@ DOMAINS = (
     "commentary",
     "commentary_replies",
     "commentary_advice",
+    "reasons",
 )
 
 __all__ = [

@@ -161,6 +161,12 @@ class Deal(ABC):
             yield from map(Play, spread(self.play.legal()))
         yield from (move for move in self._candidates() if not self.refusal(self.turn, move))
 
+    def keeps_turn(self, move: Move) -> bool:
+        """Whether a legal move of the player in turn, such as a declaration, leaves their call or card to come."""
+        after = self.copy()
+        after.make(self.turn, move)
+        return type(move) is not Play and (after.turn, after.phase) == (self.turn, self.phase)
+
     def moves_out_of_turn(self) -> Iterator[tuple[Seat, Move]]:
         """What the other players may do now, and can't do once the player in turn has moved."""
         return iter(())
@@ -251,6 +257,13 @@ class Deal(ABC):
             ended.cardplay.tricks += [PlayedTrick(taker, [], taker, 0, count if in_points else 0)] * tricks
         ended.taken, ended.cardplay.over = ended._count_tricks(), True
         return ended._score()
+
+    def played_as(self, other: "Deal") -> Self:
+        """This deal, scored as if its tricks had gone like those of another that is over."""
+        ended = self.copy()
+        ended.play = other.play
+        ended._finish(other._count_tricks())
+        return ended
 
     def positions(self) -> list[Self]:
         """The deal before its first move and after each, so that the index counts the moves made.

@@ -24,6 +24,7 @@ class Family(NamedTuple):
     settings: type[Settings]
     rules: Callable[[Game, Any], Ruleset]
     deal: Callable[[Any, Setup], Deal]
+    club: str
     player: str
     commentator: str
     rulebook: str

@@ -17,7 +17,15 @@ _SHARED_CODES: Mapping[str, tuple[str, ...]] = {
     "files": ("unreadable", "nothing-to-check"),
     "lessons": ("bad-fence", "missing-file", "wrong-expect", "bad-fact", "front-matter", "dead-link", "bad-site"),
     # A problem with one of these codes fails only a strict check.
-    "warnings": ("size-assumed", "unchecked", "lost-text", "translation-differs", "no-wrong-answer", "no-gain"),
+    "warnings": (
+        "size-assumed",
+        "unchecked",
+        "lost-text",
+        "translation-differs",
+        "no-wrong-answer",
+        "calls-ignored",
+        "no-gain",
+    ),
 }
 
 

@@ -14,6 +14,7 @@ def word_fault(speaker: Speaker, fault: Fault) -> tuple[Sentence, tuple[Sentence
     """The message, which has no capital and no full stop, as is usual in a diagnostic; and the lines of help."""
     key, facts = fault
     helps = [f"help.{name}" for name in _HELPFUL_FACTS + _OF_A_TRICK if facts.get(name)]
-    if speaker.knows(own := f"help.{key}") or (facts.get("rules") and (own := f"help.{fault.code}")):
+    is_shared = facts.get("rules") or "unheard" in facts
+    if speaker.knows(own := f"help.{key}") or (is_shared and (own := f"help.{fault.code}")):
         helps.append(own)
     return speaker.say(key, **facts), tuple(speaker.say(name, **facts) for name in helps)

@@ -165,12 +165,13 @@ def _percent(speaker: Wording, share: float, form: str) -> Sentence:
     return speaker.say("language.percent", figure=min(max(figure, 1), 99) if 0 < share < 1 else figure)
 
 
-def _choice(speaker: Wording, choice: tuple[Card, float, float | None, float | None], form: str) -> Sentence:
-    """A card with its mean, and then its chance and its margin if it has them."""
-    card, mean, makes, margin = choice
-    shown = (*_card_sign(speaker, card, ""), " ", *_decimal(speaker, mean, ""))
-    named = {"makes": makes, "margin": margin}
-    more = [speaker.say(f"choice.{name}", **named) for name, figure in named.items() if figure is not None]
+def _choice(speaker: Wording, choice: tuple[Move, float, float | None, float | None], form: str) -> Sentence:
+    """A move with its mean, and then its chance and its margin if it has them."""
+    move, mean, makes, margin = choice
+    named = _card_sign(speaker, move.card, "") if type(move) is Play else _code(speaker, write_move(move), "")
+    shown = (*named, " ", *_decimal(speaker, mean, ""))
+    figures = {"makes": makes, "margin": margin}
+    more = [speaker.say(f"choice.{name}", **figures) for name, figure in figures.items() if figure is not None]
     return (*shown, " (", *joined(more, speaker.say("list.comma")), ")") if more else shown
 
 

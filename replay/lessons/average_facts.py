@@ -1,16 +1,17 @@
 """The facts that are averages over layouts: what a card is worth, and how often a bid is made."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
-from replay.analysis.judge.advisers import call_adviser, card_adviser
-from replay.analysis.judge.calls import obstacle_to_call
-from replay.analysis.judge.choices import DEFAULT_LAYOUTS, LOOKS, Figures
+from replay.analysis.judge import FULL, Effort, Figures, contract_judge, judge_at, obstacle_to_call
+from replay.analysis.judge.contracts import contracts_open_to
+from replay.analysis.judge.efforts import LOOKS
 from replay.analysis.judge.estimates import Estimate
 from replay.analysis.layouts import UnsolvedError
 from replay.core.cards import Card
 from replay.core.deal import Phase
-from replay.core.moves import Bid
+from replay.core.moves import Bid, Play
 from replay.core.problems import Fault, fault, nearest
 from replay.core.progress import is_hurried
 from replay.core.table import Seat
@@ -35,30 +36,46 @@ _CHANCE = Scale(0.03, "percent")
 
 
 class Estimated:
-    """``estimate`` gives the figure from a sample of so many layouts. It is asked until the figure is sure enough."""
+    """``estimate`` gives the figure for an effort and an inference, which is the record's own if it is None."""
 
-    def __init__(self, name: str, scale: Scale, estimate: Callable[[int], Estimate]) -> None:
-        self._name, self._scale = name, scale
+    def __init__(
+        self, name: str, scale: Scale, record: Record, estimate: Callable[[Effort, str | None], Estimate]
+    ) -> None:
+        self._name, self._scale, self._inference, self._estimate = name, scale, record.inference, estimate
+        self._known = self._figure(record.inference)
+
+    def _figure(self, inference: str | None) -> float:
+        """A page has one sample for all its figures. With the calls ignored, a fact grows its own until it is sure."""
         try:
-            for layouts in LOOKS[LOOKS.index(DEFAULT_LAYOUTS) :]:
-                self._known = estimate(layouts)
-                if self._known.margin_of_error <= scale.tolerance:
+            for effort in LOOKS[LOOKS.index(FULL) :] if inference == "none" else [FULL]:
+                if (known := self._estimate(effort, inference)).margin_of_error <= self._scale.tolerance:
                     break
         except UnsolvedError as error:
             raise FactError(error.fault.key, **error.fault.facts) from error
+        return known.value
 
     def words(self, speaker: Speaker) -> str:
-        return plain(speaker.show(self._known.value, self._scale.style, self._scale.places))
+        return plain(speaker.show(self._known, self._scale.style, self._scale.places))
 
     def contradiction(self, text: str) -> Fault | None:
-        is_share, true = self._scale is _CHANCE, self._known.value
-        facts = {"word": self._name, "n": round(100 * true) if is_share else round(true, int(self._scale.places))}
+        is_share = self._scale is _CHANCE
+
+        def shown(figure: float) -> float:
+            return round(100 * figure) if is_share else round(figure, int(self._scale.places))
+
         if (said := estimate_in(text, is_share=is_share)) is None:
-            return fault("bad-fact.no-estimate", **facts | {"word": text})
-        holds = abs(said.n - true) <= self._scale.tolerance + 1e-9 if said.is_exact else said.relation(true, said.n)
-        if holds or is_hurried():
+            return fault("bad-fact.no-estimate", word=text, n=shown(self._known))
+
+        def holds(true: float) -> bool:
+            return abs(said.n - true) <= self._scale.tolerance + 1e-9 if said.is_exact else said.relation(true, said.n)
+
+        if holds(self._known) or is_hurried():
             return doubt(said.unread)
-        return fault("wrong-claim.chance" if is_share else "wrong-claim.mean", found=text, **facts)
+        facts = {"word": self._name, "n": shown(self._known), "found": text}
+        with suppress(FactError):
+            if self._inference is None and holds(unheard := self._figure("none")):
+                return fault(f"calls-ignored.{'chance' if is_share else 'mean'}", unheard=shown(unheard), **facts)
+        return fault("wrong-claim.chance" if is_share else "wrong-claim.mean", **facts)
 
 
 def of_card(name: str, figure: str, record: Record, position: int, card: Card, budget: int | None) -> Estimated:
@@ -67,12 +84,11 @@ def of_card(name: str, figure: str, record: Record, position: int, card: Card, b
     if refusal := deal.solving_refusal():
         raise FactError(refusal.key, **refusal.facts)
 
-    def choice(layouts: int) -> Figures:
-        return card_adviser(deal, record.assumed_at(position), budget).advice(layouts).choices[card]
+    def estimate(effort: Effort, inference: str | None) -> Estimate:
+        found = judge_at(record.position(position, inference), budget).appraise(effort).choices[Play(card)]
+        return found.mean if figure == "mean" else _makes(found)
 
-    if figure == "mean":
-        return Estimated(name, _MEANS[deal.rules.unit], lambda layouts: choice(layouts).mean)
-    return Estimated(name, _CHANCE, lambda layouts: _makes(choice(layouts)))
+    return Estimated(name, _MEANS[deal.rules.unit] if figure == "mean" else _CHANCE, record, estimate)
 
 
 def of_call(name: str, record: Record, seat: Seat, bid: Bid, budget: int | None) -> Estimated:
@@ -81,16 +97,22 @@ def of_call(name: str, record: Record, seat: Seat, bid: Bid, budget: int | None)
     for position, deal in reversed(turns):
         if deal.turn != seat or deal.phase not in (Phase.BIDDING, Phase.NAMING) or (obstacle := obstacle_to_call(deal)):
             continue
-        adviser = call_adviser(deal, record.assumed_at(position), budget)
-        if bid in adviser.contracts:
+        offered += [prospect.bid for prospect in contracts_open_to(record.position(position).view())]
+        if bid in offered:
             break
-        offered += adviser.contracts
+        obstacle = None if offered else deal.solving_refusal() or fault("unsettled.no-contract")
     else:
         if obstacle:
             raise FactError(obstacle.key, **obstacle.facts)
         player, hint = record.deal.table.names[seat], nearest(write_move(bid), map(write_move, offered))
         raise FactError("bad-fact.no-contract", player=player, word=write_move(bid), hint=hint)
-    return Estimated(name, _CHANCE, lambda layouts: _makes(adviser.chances(layouts, [bid]).choices[bid]))
+
+    def estimate(effort: Effort, inference: str | None) -> Estimate:
+        return _makes(
+            contract_judge(record.position(position, inference), bid.strain, budget).appraise(effort).choices[bid]
+        )
+
+    return Estimated(name, _CHANCE, record, estimate)
 
 
 def _makes(choice: Figures) -> Estimate:

@@ -2,7 +2,7 @@
 
 import re
 
-from replay.core.moves import Play
+from replay.core.moves import Bid, Exchange, Name, Play
 from replay.core.problems import ALL_CODES, fault, nearest
 from replay.notation.bid_reader import read_bid
 from replay.notation.card_reader import read_card, read_cards, read_parted_cards, read_parted_list
@@ -147,7 +147,8 @@ def _by_player(scanner: Scanner, section: str) -> Statement:
             raise scanner.unexpected("statement", "headings", "openers", "seats") from error
         raise
     if type(move) is not Play:
-        return Act(seat, move)
+        can_be_judged = type(move) in (Bid, Name) or (type(move) is Exchange and move.verb == "discards")
+        return Act(seat, move, "", (can_be_judged and scanner.take("soundness")) or "")
     mark = scanner.peek(-1) if scanner.skip("!", "?") else ""
     move = Play(move.card, move.announces or read_announcement(scanner))
     return Act(seat, move, mark, scanner.take("soundness") or "")

@@ -54,6 +54,13 @@ class Credit(NamedTuple):
 
 
 @_distinct
+class Inference(NamedTuple):
+    """``inference: none``, which names the model by which advice reads the calls."""
+
+    model: str
+
+
+@_distinct
 class Language(NamedTuple):
     """``language: hr``"""
 
@@ -171,7 +178,7 @@ class TrickNumber(NamedTuple):
 class Act(NamedTuple):
     """A move, by the player in turn if no seat is written.
 
-    ``mark`` is ``!`` or ``?``, and ``soundness`` is ``sound`` or ``unsound``.
+    ``mark`` is ``!`` or ``?`` after a card, and ``soundness`` is ``sound`` or ``unsound``.
     """
 
     seat: str | None
@@ -322,7 +329,7 @@ class Comment(NamedTuple):
     text: str
 
 
-Header: TypeAlias = GameId | Title | Credit | Language | Rule | Players | SideNames | Before
+Header: TypeAlias = GameId | Title | Credit | Language | Inference | Rule | Players | SideNames | Before
 # How one deal begins.
 Preamble: TypeAlias = DealNumber | Dealer | FirstLead | HandSize | Broken | SeenBy | Hand | Kitty | Turned
 Section: TypeAlias = Bids | TrickNumber
@@ -344,6 +351,7 @@ KEYWORDS: Mapping[type, str] = {
     Title: "title",
     Credit: "source",
     Language: "language",
+    Inference: "inference",
     Rule: "rule",
     Players: "players",
     SideNames: "sides",

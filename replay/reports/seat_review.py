@@ -1,14 +1,13 @@
 """The review of one player's calls and cards, as data and in words."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from typing import Any, NamedTuple, TypeAlias
 
-from replay.analysis.judge.calls import Chances
-from replay.analysis.judge.cards import CardAdvice
-from replay.analysis.judge.choices import Figures
-from replay.analysis.judge.review import CallReviewed, CardReviewed, review_seat
-from replay.core.cards import CARD_NAMES
+from replay.analysis.judge import Appraisal, Chances, Effort, Figures
+from replay.analysis.judge.review import Reviewed, review_seat
 from replay.core.deal import Deal
+from replay.core.moves import PASS, Move, Play
 from replay.core.problems import Fault
 from replay.core.table import Seat
 from replay.i18n import Sentence, Speaker
@@ -18,7 +17,10 @@ from replay.notation.writer import write_move
 from replay.verify.verdict import Record
 
 _DECIMALS = 4
+_CALLS_SHOWN = 8
 _SOUND = {True: "review.yes", False: "review.no", None: "review.open"}
+# Gives the reason for a move, or for the advised one if that is None.
+Reasoner: TypeAlias = Callable[[Appraisal, Move | None], Sentence]
 
 
 class SeatReview(NamedTuple):
@@ -26,8 +28,8 @@ class SeatReview(NamedTuple):
 
     deal: Deal
     seat: Seat
-    calls: list[CallReviewed]
-    cards: list[CardReviewed]
+    calls: list[Reviewed]
+    cards: list[Reviewed]
     skipped: str | None
 
 
@@ -36,10 +38,11 @@ class ReviewedMove(NamedTuple):
 
     heading: Sentence
     verdict: Sentence
+    reason: Sentence
     table: list[tuple[Sentence, ...]]
 
 
-def review(record: Record, seat: Seat, layouts: int, budget: int) -> SeatReview:
+def review(record: Record, seat: Seat, effort: Effort, budget: int, inference: str | None = None) -> SeatReview:
     deal = record.deal
     if deal.play and len(deal.sides) > 2:
         return SeatReview(deal, seat, [], [], "sides")
@@ -47,39 +50,65 @@ def review(record: Record, seat: Seat, layouts: int, budget: int) -> SeatReview:
         return SeatReview(deal, seat, [], [], "going-out")
     if not deal.is_seen(seat):
         return SeatReview(deal, seat, [], [], "no-hands")
-    found = list(review_seat(deal, seat, record.assumed_at, layouts, budget))
-    calls = [it for it in found if isinstance(it, CallReviewed)]
-    cards = [it for it in found if isinstance(it, CardReviewed)]
+    found = list(review_seat(deal, seat, partial(record.position, inference=inference), effort, budget))
+    calls = [it for it in found if not it.trick]
+    cards = [it for it in found if it.trick]
     return SeatReview(deal, seat, calls, cards, None if found else "no-moves")
 
 
-def as_data(found: SeatReview) -> dict[str, Any]:
+def as_data(found: SeatReview, reasoner: Reasoner, speaker: Speaker) -> dict[str, Any]:
     seat, rules = found.deal.table.names[found.seat], found.deal.rules
-    calls = [{"seat": seat, "call": it.call and write_move(it.call), **_sample(it.chances)} for it in found.calls]
+
+    def judged(it: Reviewed) -> dict[str, Any]:
+        reason = speaker.plain(reasoner(it.appraisal, it.move)) if isinstance(it.appraisal, Appraisal) else None
+        return {"verdict": it.verdict, "reason": reason}
+
+    calls = [
+        {"seat": seat, "call": it.move and write_move(it.move), **_sample(it.chances or it.appraisal), **judged(it)}
+        | {"calls": _as_data(named_calls(it)) or None}
+        for it in found.calls
+    ]
     moves = [
-        {"trick": it.trick, "seat": seat, "card": None if it.card is None else CARD_NAMES[it.card]}
-        | _sample(it.advice)
-        | {"verdict": it.verdict, "cost": it.cost}
+        {
+            "trick": it.trick,
+            "seat": seat,
+            "card": it.move and write_move(it.move),
+            **_sample(it.appraisal),
+            **judged(it),
+        }
+        | {"cost": it.cost}
         for it in found.cards
     ]
     return {"game": rules.game, "unit": rules.unit, "skipped": found.skipped, "calls": calls, "moves": moves}
 
 
-def named_choices(found: CardAdvice | Chances) -> dict[str, Figures]:
-    """By the card or the contract, as a script writes it."""
-    if isinstance(found, CardAdvice):
-        return {CARD_NAMES[card]: choice for card, choice in found.choices.items()}
-    return {write_move(bid): choice for bid, choice in found.choices.items()}
+def named_choices(found: Appraisal | Chances) -> dict[str, Figures]:
+    """By the move or the contract, as a script writes it."""
+    return {write_move(move): choice for move, choice in found.choices.items()}
 
 
-def _sample(found: CardAdvice | Chances | Fault) -> dict[str, Any]:
+def named_calls(found: Reviewed) -> dict[str, Figures]:
+    """The same for each call, if calls were judged."""
+    return named_choices(found.appraisal) if found.chances and isinstance(found.appraisal, Appraisal) else {}
+
+
+def _sample(found: Appraisal | Chances | Fault) -> dict[str, Any]:
     if isinstance(found, Fault):
         return {"layouts": 0, "exact": False, "choices": None, "unsolved": found.code}
-    choices = {
-        name: {**_rounded(choice.figures()), "sound": choice.sound, "intervals": _rounded(choice.intervals())}
-        for name, choice in named_choices(found).items()
+    sample = found.sample if isinstance(found, Appraisal) else found
+    return {
+        "layouts": sample.layouts,
+        "exact": sample.exact,
+        "choices": _as_data(named_choices(found)),
+        "unsolved": None,
     }
-    return {"layouts": found.layouts, "exact": found.exact, "choices": choices, "unsolved": None}
+
+
+def _as_data(choices: Mapping[str, Figures]) -> dict[str, Any]:
+    return {
+        name: {**_rounded(choice.figures()), "sound": choice.sound, "intervals": _rounded(choice.intervals())}
+        for name, choice in choices.items()
+    }
 
 
 def _rounded(figures: Mapping[str, float | tuple[float, float] | None]) -> dict[str, Any]:
@@ -89,33 +118,32 @@ def _rounded(figures: Mapping[str, float | tuple[float, float] | None]) -> dict[
     }
 
 
-def entries(found: SeatReview, speaker: Speaker) -> Iterator[ReviewedMove]:
+def entries(found: SeatReview, reasoner: Reasoner, speaker: Speaker) -> Iterator[ReviewedMove]:
     """The speaker needs the domains of faults, and ``analysis``."""
     speaker, unit = speaker.for_game(found.deal.rules), found.deal.rules.unit
-    player = found.deal.table.names[found.seat]
-    for call, chances in found.calls:
-        heading = speaker.say("review.call" if call else "review.call-due", player=player, call=call)
-        if isinstance(chances, Fault):
-            yield ReviewedMove(heading, _unsolved(chances, speaker), [])
-        else:
-            rows = [(speaker.show(bid, "bid"), *_cells(it, unit, speaker)) for bid, it in chances.choices.items()]
-            yield ReviewedMove(heading, _basis(chances, speaker), [_head("contract", unit, speaker), *rows])
-    for it in found.cards:
-        key = "review.card-due" if it.card is None else "review.card"
-        heading = speaker.say(key, trick=it.trick, player=player, card=it.card)
-        if isinstance(it.advice, Fault):
-            yield ReviewedMove(heading, _unsolved(it.advice, speaker), [])
+    for it in (*found.calls, *found.cards):
+        kind, appraisal = "card" if it.trick else "call", it.appraisal
+        facts = {"trick": it.trick, "player": found.deal.table.names[found.seat], "move": it.move}
+        heading = speaker.say(f"review.{kind}" if it.move else f"review.{kind}-due", **facts)
+        if isinstance(appraisal, Fault):
+            yield ReviewedMove(heading, _unsolved(appraisal, speaker), (), [])
         elif it.verdict == "forced":
-            yield ReviewedMove(heading, speaker.say("review.forced"), [])
+            yield ReviewedMove(heading, speaker.say("review.forced"), (), [])
         else:
             rows = [
-                (speaker.show([card], "row"), *_cells(choice, unit, speaker), speaker.say(_SOUND[choice.sound]))
-                for card, choice in it.advice.choices.items()
+                (_label(move, speaker), *_cells(choice, unit, speaker), speaker.say(_SOUND[choice.sound]))
+                for place, (move, choice) in enumerate(appraisal.choices.items())
+                if it.trick or place < _CALLS_SHOWN or move in (it.move, PASS)
             ]
-            verdict = joined([_verdict(it, it.advice, unit, speaker), _basis(it.advice, speaker)], (" ",))
-            yield ReviewedMove(
-                heading, verdict, [(*_head("card", unit, speaker), speaker.say("review.head.sound")), *rows]
-            )
+            cost = speaker.show(it.cost or 0, "count", unit)
+            verdict = speaker.say(f"review.{it.verdict or 'due'}", best=_label(appraisal.best, speaker), cost=cost)
+            head = (*_head(kind, unit, speaker), speaker.say("review.head.sound"))
+            said = joined([verdict, _basis(appraisal, speaker)], (" ",))
+            yield ReviewedMove(heading, said, reasoner(appraisal, it.move), [head, *rows])
+
+
+def _label(move: Move, speaker: Speaker) -> Sentence:
+    return speaker.show([move.card], "row") if type(move) is Play else speaker.show(move, "move")
 
 
 def _unsolved(why: Fault, speaker: Speaker) -> Sentence:
@@ -123,13 +151,9 @@ def _unsolved(why: Fault, speaker: Speaker) -> Sentence:
     return speaker.say("review.unsolved", why=joined([message, *helps], speaker.say("analysis.then")))
 
 
-def _basis(found: CardAdvice | Chances, speaker: Speaker) -> Sentence:
-    return speaker.say("review.exact" if found.exact else "review.sampled", n=found.layouts)
-
-
-def _verdict(found: CardReviewed, advice: CardAdvice, unit: str, speaker: Speaker) -> Sentence:
-    cost = speaker.show(found.cost or 0, "count", unit)
-    return speaker.say(f"review.{found.verdict or 'due'}", best=advice.best, cost=cost)
+def _basis(found: Appraisal, speaker: Speaker) -> Sentence:
+    said = [speaker.say("review.exact" if found.sample.exact else "review.sampled", n=found.sample.layouts)]
+    return joined(said if found.sample.is_solved else [*said, speaker.say("review.played-out")], (" ",))
 
 
 def _head(first: str, unit: str, speaker: Speaker) -> tuple[Sentence, ...]:

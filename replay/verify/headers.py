@@ -6,7 +6,18 @@ from replay.core.settings import RuleError
 from replay.core.table import Table
 from replay.core.versions import resolve
 from replay.notation.folding import fold
-from replay.notation.statements import Before, Credit, GameId, Language, Players, Rule, SideNames, Title, keyword_of
+from replay.notation.statements import (
+    Before,
+    Credit,
+    GameId,
+    Inference,
+    Language,
+    Players,
+    Rule,
+    SideNames,
+    Title,
+    keyword_of,
+)
 from replay.verify.halt import HaltError, side_at
 from replay.verify.outline import Passage
 from replay.verify.verdict import Verdict
@@ -28,6 +39,8 @@ def read_headers(verdict: Verdict, passage: Passage) -> Ruleset:
                 verdict.game = game
             case Language(language):
                 verdict.language = language
+            case Inference(model):
+                verdict.inference = model
             case Rule(rule, value):
                 name = f"rule {rule}"
                 house_rules.append((rule, value))

@@ -68,6 +68,7 @@ class Referee:
         self.deal = new_deal(match.rules, setup)
         self.record = Record(self.deal, range(passage.start, passage.end), match.totals, dealer_known=dealer_known)
         self.record.is_filled_in = passage.facts.get("deal") in verdict.script.filled_in
+        self.record.inference = verdict.inference
         verdict.records.append(self.record)
         self.slips, self.rows = slips, rows
         self.trick_number = 0

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, cast
 
 from replay.analysis.deductions import deduce, is_certain, is_possible, most_telling, trumps_out
 from replay.analysis.layouts import UnsolvedError
 from replay.analysis.one_hand import impossibility, pass_unseen_exchanges, rests_on_hand
 from replay.core import limits
-from replay.core.cards import Card, Strain, spread
+from replay.core.cards import Strain, spread
 from replay.core.deal import Deal, Phase
 from replay.core.holdings import in_brief
 from replay.core.moves import Exchange, Move, Play
@@ -21,8 +21,10 @@ from replay.verify.halt import HaltError, require_hand, seat_at
 from replay.verify.verdict import Assumed, Record, SeatQuestion, Soundness
 
 if TYPE_CHECKING:
-    from replay.analysis.judge.cards import CardAdvice
+    from replay.analysis.judge import Appraisal, Judge
     from replay.verify.verdict import Answer
+
+_CALLS_SHOWN = 5
 
 
 class OneSeat:
@@ -83,24 +85,42 @@ class OneSeat:
         with self._halting():
             if deal.setup.only and (refusal := impossibility(deal, seat, move, self._assumed)):
                 raise HaltError(refusal, self._index, "value")
-        if soundness and type(move) is Play:
-            self._judge(move.card, soundness)
+        if soundness:
+            self._judge(Play(move.card) if type(move) is Play else move, soundness == "sound")
 
-    def _judge(self, card: Card, claim: str) -> None:
-        from replay.analysis.judge.advisers import card_adviser
-
+    def _judge(self, move: Move, claim: bool) -> None:
         with self._halting():
-            view = self._view_of_turn()
-            advice = card_adviser(self._deal, self._assumed, self._budget).settled([card])
-        if is_hurried():
-            advice = advice._replace(
-                choices=advice.choices | {card: advice.choices[card]._replace(sound=claim == "sound")}
-            )
-        if (sound := advice.choices[card].sound) == (claim == "sound"):
-            self._record.asides.append(Soundness(self._position, card, view, advice))
-            return
-        key = "unsettled.close" if sound is None else "wrong-claim.is-sound" if sound else "wrong-claim.not-sound"
-        self._report(_with_figures(key, self._deal, card, advice))
+            judge = self._judge_of_turn(move)
+            if not judge.is_solvable:
+                raise HaltError(self._deal.solving_refusal() or fault("unsettled.score"), self._index)
+            proof = judge.prove(move)
+            if proof.choices[move].sound != claim and not is_hurried():
+                deaf = self._judge_of_turn(move, "none") if proof.has_heard and not self._record.inference else None
+                if deaf is None or (unheard := deaf.prove(move)).choices[move].sound != claim:
+                    self._report(_false_claim(move, proof))
+                    return
+                facts = _figures(move, proof) | {"unheard": _figures(move, unheard)["gap"]}
+                self._report(fault(f"calls-ignored.{'sound' if claim else 'unsound'}", **facts))
+                judge, proof = deaf, unheard
+        asides = self._record.asides
+        for place, aside in enumerate(asides):
+            # The claim rests on more layouts than a question here does.
+            if isinstance(aside, SeatQuestion) and aside.position == self._position and aside.kind in ("sound", "call"):
+                answer = cast("Appraisal", aside.answer)
+                if move in answer.choices and (answer.view, answer.has_heard) == (proof.view, proof.has_heard):
+                    asides[place] = aside._replace(answer=answer.with_verdict(move, claim))
+        asides.append(Soundness(self._position, move, claim, judge, proof.with_verdict(move, claim)))
+
+    def _judge_of_turn(self, move: Move | None = None, inference: str | None = None) -> "Judge":
+        from replay.analysis.judge import can_judge, judge_at, obstacle_to_call
+
+        deal = self._deal
+        self._view_of_turn()
+        if deal.phase in (Phase.BIDDING, Phase.NAMING) and (obstacle := obstacle_to_call(deal)):
+            raise HaltError(obstacle, self._index)
+        if not can_judge(deal) or (move and deal.keeps_turn(move)):
+            raise HaltError(fault("unsettled.move"), self._index)
+        return judge_at(self._record.position(self._position, inference), self._budget, also=move)
 
     def ask(self, question: Ask) -> None:
         with self._halting():
@@ -111,21 +131,16 @@ class OneSeat:
     def _answer(self, question: Ask, view: View) -> "Answer":
         deal = self._deal
         if question.kind == "call":
-            from replay.analysis.judge.advisers import call_adviser
-            from replay.analysis.judge.calls import obstacle_to_call
-
-            if obstacle := obstacle_to_call(deal):
-                raise HaltError(obstacle, self._index)
-            return call_adviser(deal, self._assumed, self._budget).chances()
+            if deal.phase not in (Phase.BIDDING, Phase.NAMING):
+                raise HaltError(fault("misplaced.no-call-due"), self._index)
+            return self._judge_of_turn().appraise()
         if deal.play is None or deal.phase is not Phase.PLAY:
             raise HaltError(fault("misplaced.no-card-due"), self._index)
         if question.kind == "sound":
-            from replay.analysis.judge.advisers import card_adviser
-
-            advice = card_adviser(deal, self._assumed, self._budget).for_a_question()
-            if all(choice.sound is not False for choice in advice.choices.values()):
+            appraisal = self._judge_of_turn().appraise()
+            if all(choice.sound is not False for choice in appraisal.choices.values()) and not is_hurried():
                 self._report(fault("no-wrong-answer.sound"))
-            return advice
+            return appraisal
         if question.kind == "trumps":
             if not deal.play.ranking.trumps:
                 raise HaltError(fault("misplaced.no-trumps"), self._index, "value")
@@ -210,14 +225,22 @@ def _blank_view(deal: Deal) -> View:
     return View(deal, 0, 0, 0, deal.rules.pack, (deal.setup.size,) * len(deal.table.seats), ())
 
 
-def _with_figures(key: str, deal: Deal, card: Card, advice: "CardAdvice") -> Fault:
-    def rounded(figure: float) -> float:
-        return round(figure, 1 if deal.rules.unit == "points" else 2)
+def _false_claim(move: Move, proof: "Appraisal") -> Fault:
+    sound = proof.choices[move].sound
+    key = "unsettled.close" if sound is None else "wrong-claim.is-sound" if sound else "wrong-claim.not-sound"
+    return fault(key, **_figures(move, proof))
 
-    gap = rounded(advice.choices[advice.best].merit.value - advice.choices[card].merit.value)
+
+def _figures(move: Move, proof: "Appraisal") -> dict[str, Any]:
+    """The facts of a message about a move: what it gives away, and the figures of the best few moves."""
+
+    def rounded(figure: float) -> float:
+        return round(figure, 1 if proof.view.deal.rules.unit == "points" else 2)
+
     rows = tuple(
         (each, rounded(it.mean.value), it.makes and it.makes.value, it.margin and rounded(it.margin.value))
-        for each, it in advice.choices.items()
+        for place, (each, it) in enumerate(proof.choices.items())
+        if type(each) is Play or place < _CALLS_SHOWN or each == move
     )
-    facts = {"card": card, "best": advice.best, "gap": gap}
-    return fault(key, tolerance=advice.tolerance, n=advice.layouts, choices=rows, **facts)
+    facts = {"move": move, "best": proof.best, "gap": rounded(proof.choices[move].loss.value)}
+    return facts | {"tolerance": proof.tolerance, "n": proof.sample.layouts, "choices": rows}

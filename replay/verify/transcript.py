@@ -7,8 +7,10 @@ from replay.core.deal import Deal, Phase
 from replay.core.match import Match
 from replay.core.moves import Bid, Contract, Play, Taken, is_unseen_exchange
 from replay.core.play import PlayedTrick
+from replay.core.ruleset import Ruleset
 from replay.notation.statements import (
     Act,
+    Before,
     Bids,
     Broken,
     Claim,
@@ -16,13 +18,17 @@ from replay.notation.statements import (
     DealNumber,
     Figures,
     FirstLead,
+    GameId,
     Hand,
     HandSize,
     Kitty,
     NeedsClaim,
+    Players,
     ResultClaim,
+    Rule,
     Section,
     SeenBy,
+    SideNames,
     Statement,
     Stop,
     TrickNumber,
@@ -31,6 +37,19 @@ from replay.notation.statements import (
     WinnerClaim,
     WonBy,
 )
+
+
+def headers_of(rules: Ruleset, before: Sequence[int] | None = None) -> Iterator[Statement]:
+    """The headers that give these rules, and the totals ``before`` the first deal."""
+    table = rules.table
+    yield GameId(rules.game)
+    if table.named or len(table.seats) != rules.version.players:
+        yield Players(len(table.seats), table.names if table.named else ())
+    if table.columns.has_own_names:
+        yield SideNames(table.columns.names)
+    yield from (Rule(name, rules.settings.written(name)) for name, _ in rules.house_rules)
+    if before:
+        yield Before(tuple(zip(table.columns.names, before, strict=True)))
 
 
 def transcribe(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from operator import sub
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from replay.core.cards import Card, Cards
+from replay.core.cards import Cards
 from replay.core.deal import Deal
 from replay.core.holdings import Assumption, Holds
 from replay.core.moves import Move
@@ -15,12 +15,11 @@ from replay.notation.script import Script
 
 if TYPE_CHECKING:
     from replay.analysis.deductions import Deduction
-    from replay.analysis.judge.calls import Chances
-    from replay.analysis.judge.cards import CardAdvice
+    from replay.analysis.judge import Appraisal, Judge, Position
     from replay.analysis.solver import Values
     from replay.core.view import View
 
-Answer: TypeAlias = "CardAdvice | Chances | Deduction | Cards"
+Answer: TypeAlias = "Appraisal | Deduction | Cards"
 # Markdown, by language.
 Notes: TypeAlias = dict[str, str]
 
@@ -63,19 +62,29 @@ class Judgement(NamedTuple):
 
 
 class Soundness(NamedTuple):
-    """A true claim that the card which is played next is sound, or unsound, from its player's ``view``."""
+    """A true claim that the ``move`` which is made next is ``sound``, or isn't. The ``judge`` gave the ``proof``."""
 
     position: int
-    card: Card
-    view: "View"
-    advice: "CardAdvice"
+    move: Move
+    sound: bool
+    judge: "Judge"
+    proof: "Appraisal"
+
+    def appraisal(self) -> "Appraisal":
+        """With the figures that every page shows for the position. A claim may be proved on more layouts, or fewer."""
+        from replay.analysis.layouts import UnsolvedError
+
+        try:
+            return self.judge.appraise().with_verdict(self.move, self.sound)
+        except UnsolvedError:
+            return self.proof
 
 
 class SeatQuestion(NamedTuple):
     """A question that is answered from one player's ``view``.
 
-    The ``answer`` to ``sound`` is an ``Advice``, to ``call`` the ``Chances``, to ``known`` a ``Deduction``, and to
-    ``trumps`` the trumps that are still out.
+    The ``answer`` to ``sound`` or ``call`` is an ``Appraisal``, to ``known`` a ``Deduction``, and to ``trumps`` the
+    trumps that are still out.
     """
 
     position: int
@@ -113,7 +122,7 @@ class Record:
     ``checked`` is ``full``, ``score-only``, ``agreed``, ``thrown-in``, ``ending`` or ``partial``. ``statements`` are
     the positions of its own in the script. ``totals`` and ``winners`` are the match's once it is over. ``values`` has
     the open-hand value of each legal card, at the positions of its judgements and ``ask: best`` questions. Unless
-    ``dealer_known``, the set-up's dealer is a stand-in, on which nothing depends.
+    ``dealer_known``, the set-up's dealer is a stand-in, on which nothing depends. ``inference`` is the script's header.
 
     ``lines`` are the side lines that leave this one. A side line's deal holds every move from the start, of which the
     first ``fork`` are shared with the line that it leaves. From ``solved_from`` on, the moves are the solver's.
@@ -135,6 +144,7 @@ class Record:
         self.name: str | None = None
         self.fork = 0
         self.solved_from: int | None = None
+        self.inference: str | None = None
 
     @property
     def before(self) -> tuple[int, ...]:
@@ -146,11 +156,19 @@ class Record:
         deal = self.deal if fork == len(self.deal.log) else self.deal.positions()[fork]
         line = Record(deal.copy(), statements, self.before, dealer_known=self.dealer_known)
         line.name, line.fork, line.deal.agreed = name, fork, None
+        line.inference = self.inference
         line.assumptions = tuple(it for it in self.assumptions if it.position <= fork)
         return line
 
     def assumed_at(self, position: int) -> list[Assumption]:
         return [(it.seat, it.holds) for it in self.assumptions if it.position <= position]
+
+    def position(self, at: int, inference: str | None = None) -> "Position":
+        """The deal after so many moves, for the judge. It listens to the calls unless an ``inference`` is ``none``."""
+        from replay.analysis.judge import Position
+
+        deal = self.deal if at == len(self.deal.log) else self.deal.positions()[at]
+        return Position.of(deal, self.assumed_at(at), self.before, listens=(inference or self.inference) != "none")
 
     def walk(self) -> Iterator["Record"]:
         """This record, and the side lines in it at every depth, in the order of the script."""
@@ -168,6 +186,7 @@ class Verdict:
         self.game: str | None = None
         self.rules: Ruleset | None = None
         self.language = "en"
+        self.inference: str | None = None
         self.titles: dict[str, str] = {}
         self.sources: dict[str, str] = {}
         self.notes: Notes = {}

@@ -3,12 +3,13 @@
 from math import log2
 from typing import NamedTuple
 
-from replay.analysis.judge.advisers import card_adviser
-from replay.analysis.judge.cards import CardAdvice
-from replay.analysis.judge.choices import LOOKS
+from replay.analysis.judge import Appraisal, judge_at
+from replay.analysis.judge.efforts import LOOKS
 from replay.analysis.layouts import UnsolvedError
+from replay.analysis.players.strong import recommended
 from replay.analysis.solver import PAGE_BUDGET
 from replay.core.cards import Card
+from replay.core.moves import Play
 from replay.i18n import Sentence, Speaker
 from replay.verify import Record, Soundness
 
@@ -29,14 +30,16 @@ def foresight(record: Record, position: int, card: Card, budget: int, speaker: S
     player = record.deal.table.names[record.deal.log[position][0]]
     if (advice := _advice(record, position, card, budget)) is None:
         return Foresight("unsolved", speaker.say("advised.knew.unsolved", player=player))
-    verdict = {True: "unlucky", False: "mistake", None: "close"}[advice.choices[card].sound]
-    return Foresight(verdict, speaker.say(f"advised.knew.{verdict}", player=player, card=card, best=advice.best))
+    best = recommended(advice)
+    assert type(best) is Play
+    verdict = {True: "unlucky", False: "mistake", None: "close"}[advice.choices[Play(card)].sound]
+    return Foresight(verdict, speaker.say(f"advised.knew.{verdict}", player=player, card=card, best=best.card))
 
 
-def _advice(record: Record, position: int, card: Card, budget: int) -> CardAdvice | None:
+def _advice(record: Record, position: int, card: Card, budget: int) -> Appraisal | None:
     for aside in record.asides:
         if isinstance(aside, Soundness) and aside.position == position:
-            return aside.advice
+            return aside.proof
     deal = record.deal.positions()[position]
     # Two more cards about double the work.
     if sum(deal.hands[seat].bit_count() for seat in deal.cardplay.playing) > _MOST_CARDS + 2 * log2(
@@ -44,6 +47,6 @@ def _advice(record: Record, position: int, card: Card, budget: int) -> CardAdvic
     ):
         return None
     try:
-        return card_adviser(deal, record.assumed_at(position), budget // _SHARE).settled([card], LOOKS[:3])
+        return judge_at(record.position(position), budget // _SHARE).prove(Play(card), LOOKS[:3])
     except UnsolvedError:
         return None

@@ -50,11 +50,15 @@ def title_of(line: Record, parent: Record, speaker: Speaker) -> Sentence:
 
 def brief_slides(line: Record, frame_maker: FrameMaker) -> Iterator[Slide]:
     """A slide for each card, with no commentary. A deal has many better lines, and a reader opens few of them."""
-    positions, names, say = line.deal.positions(), line.deal.table.names, frame_maker.book.say
-    for (seat, move), deal in zip(line.deal.log[line.fork :], positions[line.fork + 1 :], strict=True):
-        assert type(move) is Play
-        if deal.cardplay.trick:
-            words = say("open.plays", player=names[seat], card=move.card)
-        else:
-            words = say("open.ends-trick", player=names[seat], card=move.card, winner=names[deal.tricks[-1].winner])
-        yield Slide("card", frame_maker.after_card(deal, counted=True)._replace(say=words, cards_played=None))
+    return (brief_slide(deal, frame_maker) for deal in line.deal.positions()[line.fork + 1 :])
+
+
+def brief_slide(deal: Deal, frame_maker: FrameMaker) -> Slide:
+    """The slide of the card that was just played."""
+    (seat, move), names, say = deal.log[-1], deal.table.names, frame_maker.book.say
+    assert type(move) is Play
+    if deal.cardplay.trick:
+        words = say("open.plays", player=names[seat], card=move.card)
+    else:
+        words = say("open.ends-trick", player=names[seat], card=move.card, winner=names[deal.tricks[-1].winner])
+    return Slide("card", frame_maker.after_card(deal, counted=True)._replace(say=words, cards_played=None))

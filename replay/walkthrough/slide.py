@@ -57,13 +57,17 @@ class Slide(NamedTuple):
 
 
 class ShownLine(NamedTuple):
-    """A side line of the author's, or one that ``is_better`` by the analysis. ``seen_by`` is who may read its title."""
+    """A side line of the author's, one that ``is_better`` by the analysis, or one in a layout that ``is_imagined``.
+
+    ``seen_by`` is who may read its title.
+    """
 
     record: Record
     title: Sentence
     slides: list[Slide]
     seen_by: Audience = None
     is_better: bool = False
+    is_imagined: bool = False
 
 
 def seen_from(slides: Iterable[Slide], seat: Seat) -> list[Slide]:

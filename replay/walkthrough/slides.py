@@ -15,7 +15,7 @@ from replay.walkthrough.answers import Answers, card_is_due
 from replay.walkthrough.audience import audience_of_mistake, shown_note
 from replay.walkthrough.frame_maker import FrameMaker
 from replay.walkthrough.frames import Frame
-from replay.walkthrough.seat_questions import claim_paragraph, seat_question
+from replay.walkthrough.seat_questions import claim_paragraph, move_made, seat_question
 from replay.walkthrough.side_line_offers import what_if
 from replay.walkthrough.slide import Paragraph, Slide
 
@@ -120,7 +120,9 @@ class SlideMaker:
         asides = self.record.asides
         later = asides[next(index for index, other in enumerate(asides) if other is aside) :]
         assumed = (it for it in self.record.assumptions if it not in later)
-        return seat_question(aside, assumed, self._waiting(deal), self.answers.book)
+        return seat_question(
+            aside, assumed, self._waiting(deal), self.answers.book, move_made(self.record, aside.position)
+        )
 
     def _step(self, step: Step) -> Slide:
         frame = self.answers.tappable(self.frame_maker.after(step), step.deal)
@@ -128,8 +130,8 @@ class SlideMaker:
         paragraphs: tuple[Paragraph, ...] = ()
         if step.explanation or step.public:
             paragraphs += (Paragraph(step.explanation, step.private, step.public),)
-        if step.kind == "card" and (claim := self.claims.get(step.position)):
-            paragraphs += (claim_paragraph(claim, self.record.asides, self.speaker),)
+        if step.kind in _MOVES and (claim := self.claims.pop(step.position, None)):
+            paragraphs += (claim_paragraph(claim, self.speaker),)
         return Slide(
             step.kind, frame, step.headline, paragraphs, step.rules, step.noticed, mark=mark, position=step.position
         )

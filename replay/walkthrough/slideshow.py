@@ -18,6 +18,7 @@ from replay.walkthrough.frame_maker import FrameMaker
 from replay.walkthrough.frames import cards_in, changes
 from replay.walkthrough.open_hands import OpenHands, Slip, analyse, budget_for_each
 from replay.walkthrough.phrasebook import Phrasebook
+from replay.walkthrough.seat_questions import imagined_lines
 from replay.walkthrough.side_line_offers import brief_slides, title_of
 from replay.walkthrough.slide import Paragraph, ShownLine, Slide, seen_from
 from replay.walkthrough.slides import SlideMaker
@@ -97,6 +98,8 @@ class Contents:
         slides = self._with_side_lines(record, [self._numbered(slide, self._numbers) for slide in slides])
         if open_hands:
             slides = [self._with_better_line(slide, open_hands.slips, frame_maker) for slide in slides]
+        if self.seat is None:
+            slides = [self._with_imagined_lines(slide, record, frame_maker) for slide in slides]
         picked_up = [
             spread(cards) if self.tricks is None and self.seat in (None, seat) else []
             for seat, cards in enumerate(frame_maker.face_down)
@@ -131,6 +134,18 @@ class Contents:
         title = title_of(line, parent, self.speaker)
         seen_by = who_has_seen(cards_in_words([title]), steps[first - 1].deal, line.deal.table.seats)
         return ShownLine(line, title, self._with_side_lines(line, self._numbered_in(name, slides)), seen_by)
+
+    def _with_imagined_lines(self, slide: Slide, record: Record, frame_maker: FrameMaker) -> Slide:
+        if slide.kind != "card" or slide.position is None:
+            return slide
+        seat, lines = record.deal.log[slide.position - 1][0], imagined_lines(record, slide.position - 1, frame_maker)
+        shown = (
+            ShownLine(
+                record, title, self._numbered_in(f"{slide.frame.step}-imagined{n}", slides), [seat], is_imagined=True
+            )
+            for n, (title, slides) in enumerate(lines, 1)
+        )
+        return slide._replace(lines=(*slide.lines, *shown))
 
     def _with_better_line(self, slide: Slide, slips: dict[int, Slip], frame_maker: FrameMaker) -> Slide:
         slip = slips.get(slide.frame.cards_played or 0) if slide.kind == "card" else None

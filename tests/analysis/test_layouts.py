@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from replay.analysis.judge.sample import seed_of
+from replay.analysis.calling.likely import seed_of
 from replay.analysis.layouts import Layouts
 from replay.core.cards import CARD_NAMES, gather, remove, spread
 from replay.core.dealing import shuffled_setup

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tests.support.playing import advice_in, ask, moves_offered, on, played_out
+from tests.support.playing import advice_in, ask, moves_offered, on, played_out, words
 
 # South is last to a trick that North has won, and can add an ace to it or keep the ace for East's last trump to take.
 ENDING = """game: bela
@@ -22,8 +22,9 @@ def ending(lead="E", play="trick 1: E 8C; N AC; W 7C\nstop"):
 def test_the_coach_speaks_of_an_unsound_card_with_a_reason_and_figures():
     remark = on(ask("move", script=ending(), move="8D"), "remark")
     said = advice_in(remark)
-    assert said.startswith("The 8D is allowed, but unsound. With it the side can be sure of this trick.")
-    assert "card points" in said
+    assert said.startswith("After the 8D, the AD is usually trumped. This trick is sure to go to your partner")
+    assert "costs about" in words(remark, remark["explanation"]["figure"])
+    assert "what if" in ask("imagined", text=remark["explanation"]["imagined"]).lower()
 
 
 def test_the_coach_is_silent_about_a_sound_card():
@@ -33,7 +34,7 @@ def test_the_coach_is_silent_about_a_sound_card():
 def test_the_hint_is_the_sound_card_and_says_why():
     hint = ask("hint", script=ending())
     assert (hint["move"], hint["cards"]) == ("AD", "AD")
-    assert "adds 11 points" in advice_in(hint)
+    assert "the AD is safe on it" in advice_in(hint)
 
 
 def test_the_review_names_the_better_card_and_leads_back_to_the_mistake():
@@ -41,7 +42,7 @@ def test_the_review_names_the_better_card_and_leads_back_to_the_mistake():
     (position,) = end["result"]["to_review"]
     review = on(end, "review", at=position)
     assert (review["verdict"], review["frame"]["hands"]) == ("mistake", ["9D", "7D", "AD 8D", "7H"])
-    assert "the AD would have brought 11 points more" in advice_in(review)
+    assert "the AD would have brought 11 points more" in words(review, review["explanation"]["more"])
     assert on(end, "take-up", position=position)["script"] == ask("take-up", script=ending())["script"]
 
 
@@ -66,4 +67,4 @@ def test_every_hint_can_be_followed_and_the_coach_never_faults_one(game):
         else:
             reply = on(reply, "computer-move", level="beginner")
     verdicts = {on(reply, "review", at=at)["verdict"] for at in reply["result"]["to_review"]}
-    assert verdicts <= ({"call", "unjudged"} if "cutthroat" in game else {"call", "sound", "unlucky"})
+    assert verdicts <= {"sound", "unlucky", "unsettled"}

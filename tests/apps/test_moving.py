@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from replay.analysis.judge import Position
 from replay.analysis.players.strong import suggest
 from replay.core.cards import CARD_NAMES, spread
 from replay.core.versions import game_ids
@@ -163,7 +164,7 @@ def test_the_strong_player_plays_the_same_cards_in_the_readers_seat():
     deal = last_record(reply).deal
     assert (deal.setup, list(deal.score)) == (last_record(own).deal.setup, reply["score"])
     for before, (seat, move) in zip(deal.positions(), deal.log, strict=False):
-        assert move == suggest(before, "strong" if seat == own["seat"] else "beginner")
+        assert move == suggest(Position.of(before), "strong" if seat == own["seat"] else "beginner")
 
 
 def test_a_scripts_advice_is_never_worked_out(monkeypatch):

@@ -3,14 +3,14 @@
 Every card of a Bela first lead is solved in 1,000 layouts, with no cache. The time is that of the CPU, on all cores.
 """
 
+import os
 import sys
 from statistics import median
 from time import perf_counter, process_time
 
-from replay.analysis.judge.cards import CardAdviser
+from replay.analysis.judge import Position, judge_at
 from replay.analysis.players import generate
 from replay.core.versions import resolve
-from replay.core.view import view_of
 from tests.benchmarks.peers import chess_seconds
 
 CHESS_MOVES = 150_000
@@ -21,11 +21,12 @@ def seconds(seed):
     whole = generate(resolve("bela"), seed)
     deal = whole.positions()[min(whole.cards_played())]
     clock, cpu = perf_counter(), process_time()
-    CardAdviser(view_of(deal, deal.turn), keep=False).advice(1000)
+    judge_at(Position.of(deal)).appraise()
     return process_time() - cpu, perf_counter() - clock
 
 
 def main():
+    os.environ["REPLAY_CACHE"] = "off"
     before = chess_seconds(CHESS_MOVES)
     cpu, clock = zip(*map(seconds, range(DEALS)), strict=True)
     peer = (before + chess_seconds(CHESS_MOVES)) / 2

@@ -11,6 +11,7 @@ from random import Random
 from statistics import fmean, median, stdev
 from time import process_time
 
+from replay.analysis.judge import Position
 from replay.analysis.players import generate
 from replay.analysis.players.strong import suggest
 from replay.core.deal import Phase
@@ -21,12 +22,12 @@ from replay.core.versions import resolve
 from tests.benchmarks.peers import chess_seconds
 
 
-def play_on(deal, strong, times):
+def play_on(deal, strong, times, totals=()):
     """``strong`` is a column of the score sheet. The time of each move that was a choice is added to ``times``."""
     while deal.phase is not Phase.OVER:
         is_strong, start = deal.columns.side_of[deal.turn] == strong, process_time()
         is_choice = not deal.play or deal.play.legal().bit_count() > 1
-        move = suggest(deal, "strong" if is_strong else "beginner")
+        move = suggest(Position.of(deal, totals=totals), "strong" if is_strong else "beginner")
         times += [process_time() - start] if is_strong and is_choice else []
         deal.make(deal.turn, move)
     return deal
@@ -44,7 +45,7 @@ def match_won(rules, seed, strong, times):
     rng, match = Random(seed), Match(rules, None)
     while not match.winners:
         setup = shuffled_setup(rules, rng, number=match.number or 1, dealer=match.dealer, parted=True)
-        match.record(play_on(new_deal(rules, setup), strong, times))
+        match.record(play_on(new_deal(rules, setup), strong, times, match.totals))
     return match.winners == (strong,)
 
 

@@ -19,10 +19,10 @@ def review(tmp_path, script, *options):
 @pytest.mark.parametrize(
     ("east", "west", "card", "verdict", "words"),
     [
-        ("7H 8C", "10S", "S JH", "sound", "A sound card."),
-        ("7H 8C", "10S", "S AS", "mistake", "A mistake: from what could be seen, the J♥ was better."),
+        ("7H 8C", "10S", "S JH", "sound", "Sound."),
+        ("7H 8C", "10S", "S AS", "mistake", "A mistake: from what could be known, J♥ was better."),
         ("7H 10S", "8C", "S AS", "lucky", "happened to cost nothing"),
-        ("7H 8C", "10S", "", None, "The J♥ does best on average."),
+        ("7H 8C", "10S", "", None, "On average J♥ does best."),
     ],
 )
 def test_a_mistake_is_told_from_luck(tmp_path, east, west, card, verdict, words):

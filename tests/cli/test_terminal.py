@@ -38,7 +38,7 @@ def test_a_terminal_gets_colour_unless_it_is_refused(tmp_path, settings, coloure
 
 def test_a_long_run_shows_its_progress_and_clears_it(tmp_path):
     write(tmp_path, {"long.deal": f"{GUIDE}---\n" * 200})
-    at_once = "from replay.cli import main, progress; progress._FIRST_SECONDS = 0; main()"
+    at_once = "from replay.cli import main, progress_bar; progress_bar._FIRST_SECONDS = 0; main()"
     bar, _, after = on_a_terminal([sys.executable, "-c", at_once, "check"], tmp_path).rpartition("\x1b[2K")
     assert "%" in bar
     assert after.startswith("Checked 200 deals")

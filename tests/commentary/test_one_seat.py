@@ -5,30 +5,15 @@ from random import Random
 import pytest
 
 from replay.analysis.deductions import deduce, trumps_out
-from replay.analysis.judge.cards import CardAdviser
 from replay.analysis.players import generate
 from replay.commentary import DOMAINS
-from replay.commentary.figures import explain_card
 from replay.commentary.knowledge import explain_assumption, known_replies, trumps_replies
-from replay.commentary.reasons import reason_for
-from replay.core.cards import CARD_BY_NAME, spread
 from replay.core.versions import game_ids, resolve
 from replay.core.view import view_of
 from replay.i18n import LANGUAGES, speaker_for
 from replay.i18n.sentence import plain
-from replay.walkthrough.audience import cards_in_words
 from tests.support.scripts import verified
 
-# Hearts are trumps. East has no clubs, trumps one, and leads to trick 2.
-ENDING = """game: bela
-contract: S hearts
-lead: S
-S: KC 10C 7D 8S
-E: 7H 8H 9D 7S
-N: 7C 8C AD 9S
-W: AC QC KD AS
-trick 1: S KC; E 7H; N 7C; W QC
-"""
 ONE_HAND = "game: bela\ndealer: W\nseen by: S\nS: 9H JH AH JS 7C 8C QC KD\nbids: S hearts\n"
 
 
@@ -40,26 +25,6 @@ def position(script, seat=None):
     (record,) = verified(f"{script}\nstop").records
     deal = record.deal
     return view_of(deal, deal.table.seat_named.get(seat, deal.turn), record.assumed_at(len(deal.log)))
-
-
-@pytest.mark.parametrize(
-    ("play", "card", "reason"),
-    [
-        ("trick 2: E 9D; N AD; W KD; S 7D", "8C", "East has shown no clubs, and may trump it."),
-        ("trick 2: E 9D; N AD; W KD; S 7D; assume E has 8H", "8C", "East has shown no clubs, and will trump it."),
-        ("trick 2: E 9D; N AD; W KD", "7D", "With it the side can be sure of this trick."),
-        (
-            "trick 2: E 7S; N 9S; W AS",
-            "8S",
-            "It leaves this trick to the opponents. The card itself is worth no points.",
-        ),
-        ("trick 2:", "8H", "With it the side can be sure of this trick. The opponents have no trumps left to draw."),
-    ],
-)
-def test_a_reason_says_what_the_seat_can_tell_of_the_trick(play, card, reason):
-    view = position(ENDING + play)
-    said = reason_for(view, CardAdviser(view).advice(), CARD_BY_NAME[card], reader_of(view.deal))
-    assert plain(said).startswith(reason)
 
 
 def test_the_trumps_are_counted_out_loud():
@@ -105,7 +70,7 @@ def test_an_assumption_in_words(holds, words):
 
 
 @pytest.mark.parametrize("game", game_ids())
-def test_in_every_game_a_question_has_one_right_answer_and_a_reason_names_no_hidden_card(game):
+def test_in_every_game_a_question_has_one_right_answer(game):
     rng, whole = Random(game), generate(resolve(game), 1)
     if whole.play is None:
         whole = generate(resolve(game), 2)
@@ -116,7 +81,3 @@ def test_in_every_game_a_question_has_one_right_answer_and_a_reason_names_no_hid
     for replies in known_replies(view, deduce(view, other), reader), trumps_replies(view, trumps_out(view), reader):
         assert sum(it.right for it in replies) == 1
         assert len({plain(it.label) for it in replies}) == len(replies)
-    if len(deal.sides) == 2:
-        advice = CardAdviser(view).advice(25)
-        for card in spread(deal.play.legal()):
-            assert set(cards_in_words([explain_card(view, advice, card, reader)])) <= {card}

@@ -13,7 +13,7 @@ from tests.released.frozen import RELEASES, entries
 
 REPORTS = RELEASES["v1"] / "reports"
 # What makes the judge give the figures that it gave in v2.
-AS_RELEASED = {"flags": [], "arguments": {}}
+AS_RELEASED = {"flags": ["--inference", "none"], "arguments": {"inference": "none"}}
 
 
 def assert_keeps(old, new, where):

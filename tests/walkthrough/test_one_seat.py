@@ -27,6 +27,8 @@ SIX_AND_TWO = GUIDE.replace("S: 9H JH AH JD 7C QC JS KS", "S: 9H JH JD 7C QC JS 
 # These name cards by their rank alone, and not by who holds them.
 OF_THE_RANKING = re.compile(r"would beat this card|From the top|trumps rank|ranks like")
 # A player who had seen the earlier tricks would know these.
+# A reason speaks of unseen cards wherever they may lie.
+OF_WHAT_MAY_HAPPEN = re.compile(r"^After .*(partner|opponent).*(usually|often|sometimes)")
 LEFT_IN_AN_ENDING = re.compile("hold these between them")
 
 
@@ -73,6 +75,7 @@ def cards_shown(slide):
     sentences = [slide.headline, *slide.noticed, *(said for part in slide.paragraphs for said in part.sentences)]
     located = (sentence for sentence in sentences if not OF_THE_RANKING.search(text(sentence)))
     located = (sentence for sentence in located if not LEFT_IN_AN_ENDING.search(text(sentence)))
+    located = (sentence for sentence in located if not OF_WHAT_MAY_HAPPEN.search(text(sentence)))
     return {*cards_in(" ".join(piles)), *cards_in_words(located)}
 
 

@@ -1,5 +1,7 @@
 """In the example South has drawn two rounds of trumps, and only West can hold the last one, the 10♥."""
 
+import json
+
 from replay.verify import SeatQuestion
 from tests.support.scripts import GUIDE, errors, verified
 from tests.support.walkthroughs import data_of, embedded, example, frames_of, steps_in
@@ -31,8 +33,8 @@ def test_a_seats_question_shows_one_hand_and_is_for_that_seat():
 
 def test_a_claim_is_explained_to_its_own_seat_only():
     script = GUIDE.replace("W AS;", "W AS sound;")
-    assert "this card is sound" in embedded(script, seat=1)
-    assert "this card is sound" not in embedded(script, seat=2)
+    assert "this is sound" in embedded(script, seat=1)
+    assert "this is sound" not in embedded(script, seat=2)
 
 
 def test_an_assumption_is_told_and_repeated_at_later_questions_only():
@@ -43,18 +45,29 @@ def test_an_assumption_is_told_and_repeated_at_later_questions_only():
 
 def test_the_transcript_has_each_answer():
     answers = [text for kind, text in steps_in(embedded(SCRIPT)) if kind == "question"]
-    for answer, words in zip(answers, ("That leaves 1: 10♥", "West must hold the 10♥", "The A♥ is sound"), strict=True):
+    for answer, words in zip(
+        answers, ("That leaves 1: 10♥", "West must hold the 10♥", "Answer: A♥. After the A♥"), strict=True
+    ):
         assert words in answer
 
 
-def test_many_contracts_share_a_button_for_each_suit_and_none_is_wrong():
+def test_a_question_on_the_call_has_a_few_buttons_and_wrong_answers():
     html = embedded(PEPPER)
     (ask,) = (frame["ask"] for frame in frames_of(html) if frame.get("ask"))
-    replies = {words_of(html, choice["label"]): words_of(html, choice["reply"]["words"]) for choice in ask["choices"]}
-    assert {choice["right"] for choice in ask["choices"]} == {None}
-    assert {"pass", "spades", "hearts", "diamonds", "clubs"} <= replies.keys()
-    # Five top trumps take five tricks, however the rest lie.
-    assert "5 hearts (100%)" in replies["hearts"]
+    choices = {words_of(html, choice["label"]): choice for choice in ask["choices"]}
+    assert len(choices) <= 8
+    # Five top trumps and an ace take all six tricks, however the rest lie.
+    assert (choices["big pepper"]["right"], choices["5"]["right"]) == (True, False)
+    assert "is made 100% of the time" in words_of(html, choices["big pepper"]["reply"]["figure"])
+
+
+def test_a_reason_can_be_seen_in_an_imagined_layout():
+    html = embedded(SCRIPT)
+    lines = [line for line in data_of(html)["deals"][0]["lines"] if "imagined" in words_of(html, line["title"])]
+    better, worse = (line["frames"][0] for line in lines)
+    assert "AH" in json.dumps(better["played"])
+    assert "AH" not in json.dumps(worse["played"])
+    assert "imagined" not in embedded(SCRIPT, seat=1).partition("<script")[0]
 
 
 def test_a_sound_question_with_no_wrong_answer_gets_a_warning():

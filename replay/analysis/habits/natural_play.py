@@ -1,8 +1,12 @@
-"""Natural card play: draw trumps, cash winners, win cheaply, feed a winning partner, throw the least."""
+"""Natural card play: draw trumps, cash winners, win cheaply, feed a winning partner, throw the least.
+
+Figures and seeds rest on ``natural_card``, so better habits go beside it and not into it.
+"""
 
 from typing import Self
 
 from replay.core.cards import LAYER, ONE_OF_EACH, Card, Cards, spread, without_card
+from replay.core.deal import Deal, Phase
 from replay.core.play import Cardplay
 from replay.core.ranking import Ranking
 from replay.core.table import Seat
@@ -52,6 +56,31 @@ def natural_card(play: Cardplay, memory: Memory, bidder: Seat | None, among: Car
         return among.bit_length() - 1
     view = _View(play, memory, among)
     return view.follow() if play.trick else view.lead(bidder)
+
+
+def surest_card(play: Cardplay, memory: Memory, bidder: Seat | None, among: Cards) -> Card:
+    """For a side that needs every trick: the natural card if that should win, or else the one most likely to."""
+    natural, view = natural_card(play, memory, bidder, among), _View(play, memory, among)
+    if play.trick and view.is_ours(play.winner):
+        return natural
+    takers = [card for card in view.cheapest_first if not play.trick or play.ranking.beaters[play.winning] >> card & 1]
+    if not takers or (natural in takers and view.holds(natural, play.trick[0] if play.trick else natural)):
+        return natural
+    return min(reversed(takers), key=lambda card: (play.ranking.beaters[card] & view.unseen).bit_count())
+
+
+def play_out(deal: Deal, card: Card | None = None) -> None:
+    """Let everyone play naturally to the end, after this ``card`` if one is given. The deal must have all its hands.
+
+    That is rougher than solving it, but it is quick, and works for any number of sides.
+    """
+    play = deal.cardplay
+    memory = Memory.of(play, deal.rules.pack)
+    while deal.phase is Phase.PLAY:
+        card = natural_card(play, memory, deal.bidder, play.legal()) if card is None else card
+        memory.note(play.turn, card, play.trick[0] if play.trick else card)
+        deal.play_unchecked(card)
+        card = None
 
 
 class _View:

@@ -1,144 +1,183 @@
-"""The chance of each contract that the player in turn could call, if everyone else then passed."""
+"""Tries moves that come before the play. In each layout the others finish the auction as club players would."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Hashable, Mapping, Sequence
+from functools import cached_property
+from random import Random
+from typing import TypeAlias
 
+from replay.analysis.calling.club import Turn, promises_of
+from replay.analysis.calling.valuation import valuation_for
+from replay.analysis.habits.natural_play import play_out
 from replay.analysis.habits.player import player_for
-from replay.analysis.judge.choices import DEFAULT_LAYOUTS, Figures, choice_from
-from replay.analysis.judge.results import Finish, Results, finishes
-from replay.analysis.judge.sample import Sample, Sampler
+from replay.analysis.judge.contracts import Moves, Prospect, started
+from replay.analysis.judge.results import Finish, Results, SideResult, finish_of, finishes, result_of
+from replay.analysis.judge.trials import Row, Solving, Trials
 from replay.analysis.layouts import Layout, Layouts
-from replay.analysis.solver import DEFAULT_BUDGET, worth_of_position
-from replay.analysis.solver.allowance import worths_within
+from replay.analysis.solver import solvable
+from replay.core.cards import Strain, spread
 from replay.core.deal import Deal, Phase
-from replay.core.holdings import Assumption
-from replay.core.moves import PASS, Bid, Move, Name
-from replay.core.problems import Fault, fault
-from replay.core.table import Seat
-from replay.core.view import View, view_of
+from replay.core.dealing import shuffled
+from replay.core.moves import PASS, Exchange, Move
+from replay.core.view import View
+
+# A call may give away this many times as much as a card, since more of the deal is still unknown.
+_LEEWAY = 2
+
+_Promises: TypeAlias = Mapping[Strain, float]
 
 
-class Chances(NamedTuple):
-    """``choices`` has each contract as a bid with its trumps, in the order that the game lists its calls."""
+class _Stage:
+    """A point that the auction may reach. All layouts share it, since the calls that lead to it are public."""
 
-    layouts: int
-    exact: bool
-    choices: dict[Bid, Figures]
+    def __init__(self, before: Deal, earlier: Moves, moves: Moves) -> None:
+        """``before`` is the deal in any one layout, once the ``earlier`` moves are made."""
+        self.moves, self.deal = (*earlier, *moves), started(before.copy(), moves)
+        self._since = len(before.log) - len(earlier)
+        self.turn = Turn(self.deal) if self.deal.phase in (Phase.BIDDING, Phase.NAMING) else None
+        self._next: dict[Move, _Stage] = {}
+        self.results: dict[tuple[int, ...], Results] = {}
 
+    def after(self, move: Move) -> "_Stage":
+        if move not in self._next:
+            self._next[move] = _Stage(self.deal, self.moves, ((self.deal.turn, move),))
+        return self._next[move]
 
-class Prospect(NamedTuple):
-    """``calls`` end the bidding in this contract. ``deal`` is how it then stands at the first lead, in one layout."""
-
-    bid: Bid
-    calls: list[tuple[Seat, Move]]
-    deal: Deal
-
-
-def obstacle_to_call(deal: Deal) -> Fault | None:
-    """Why the chances of a call can't be given here."""
-    if deal.phase not in (Phase.BIDDING, Phase.NAMING):
-        return fault("misplaced.no-call-due")
-    player, seen_at_call = deal.table.names[deal.turn], deal.rules.seen_at_call
-    if not deal.is_seen(deal.turn):
-        return fault("incomplete.other-seat" if deal.setup.only else "incomplete.hands", player=player)
-    if seen_at_call and not deal.face_down_for(deal.turn):
-        return fault("incomplete.plus", player=player, n=seen_at_call)
-    if not any(contracts_open_to(view_of(deal, deal.turn))):
-        return deal.solving_refusal() or fault("unsettled.no-contract")
-    return None
+    @cached_property
+    def kind(self) -> Hashable:
+        """Contracts of one kind differ only in their stakes, and are played alike."""
+        deal, log = self.deal, self.deal.log[self._since :]
+        exchanges = tuple(it for it in log if type(it[1]) is Exchange)
+        play = deal.play and (deal.play.turn, deal.play.openers)
+        return deal.strain, deal.bidder, deal.sitting_out, exchanges, play
 
 
-class CallAdviser:
-    """There must be no ``obstacle_to_call``. The computer player makes any exchange of cards, layout by layout."""
+class CallTrials(Trials):
+    """``totals`` are the match's, if a move is to be judged with an eye on them."""
 
-    def __init__(self, deal: Deal, assumed: Sequence[Assumption], budget: int | None = None) -> None:
-        self._seat, self._budget = deal.turn, budget or DEFAULT_BUDGET
-        self._contracts: dict[Bid, tuple[Results, Sampler[Finish]]] = {}
-        self._played_as: dict[Sampler[Finish], tuple[View, Prospect]] = {}
-        # Contracts that differ only in their stake are played alike, and share their solving.
-        samplers: dict[object, Sampler[Finish]] = {}
-        for contract in contracts_open_to(view_of(deal, deal.turn)):
-            after, play = contract.deal, contract.deal.cardplay
-            alike = after.strain, after.sitting_out, contract.bid.exchange, play.turn, play.openers
-            if alike not in samplers:
-                view = view_of(deal, deal.turn, assumed, after.strain)
-                samplers[alike] = Sampler(view, partial(self._solve, view, contract), self._budget)
-                self._played_as[samplers[alike]] = view, contract
-            self._contracts[contract.bid] = Results(after, after.sides.side_of[self._seat]), samplers[alike]
+    fewest = 0.25
+    declares = True
 
-    @property
-    def contracts(self) -> list[Bid]:
-        return list(self._contracts)
+    def __init__(self, view: View, moves: Sequence[Move], totals: tuple[int, ...] = ()) -> None:
+        deal, self.view, self.moves, self._totals = view.deal, view, moves, totals
+        self.tolerance = _LEEWAY * deal.rules.tolerance
+        self._any_layout = Layouts(view).numbered(0)
+        self._start = view.imagine(self._any_layout)
+        self._firsts = self._stages()
+        self._standing = list(map(self._if_all_pass, self._firsts))
+        ends = [stage for stage in self._ends(self._any_layout) if stage.deal.play]
+        self.playouts = len({stage.kind for stage in ends}) or 1
+        self.is_solvable = all(self._can_solve(stage.deal) for stage in ends) and len(deal.columns) == 2
 
-    def chances(self, layouts: int = DEFAULT_LAYOUTS, bids: Sequence[Bid] | None = None) -> Chances:
-        """Of these contracts, or of all. Raises ``UnsolvedError``."""
-        bids = self.contracts if bids is None else bids
-        return self._chances({bid: self._contracts[bid][1].sample(layouts) for bid in bids})
+    def _stages(self) -> list[_Stage]:
+        return [_Stage(self._start, (), ((self.view.seat, move),)) for move in self.moves]
 
-    def promptly(self, layouts: int, bids: Sequence[Bid]) -> Chances:
-        """From as many of these layouts as the budget allows when they all share it. Raises ``UnsolvedError``."""
-        samplers = dict.fromkeys(self._contracts[bid][1] for bid in bids)
-        solve = partial(self._solve_first, self._budget // len(samplers))
-        samples = {it: it.prompt_sample(layouts, partial(solve, *self._played_as[it])) for it in samplers}
-        return self._chances({bid: samples[self._contracts[bid][1]] for bid in bids})
+    def _if_all_pass(self, stage: _Stage) -> _Stage | None:
+        """Where the auction ends if the seat's own contract stands, in a game in which one player has the contract."""
+        while stage.turn and (stage.deal.phase is Phase.NAMING or stage.turn.may_pass):
+            is_own = stage.deal.phase is Phase.NAMING and stage.deal.turn == self.view.seat
+            if stage.deal.phase is Phase.NAMING and not is_own:
+                return None
+            stage = stage.after(stage.turn.call(self._promises(self.view.seat, self._any_layout)) if is_own else PASS)
+        return stage if not stage.turn and stage.deal.bidder == self.view.seat else None
 
-    def _chances(self, samples: Mapping[Bid, Sample[Finish]]) -> Chances:
-        choices = {}
-        for bid, sample in samples.items():
-            results = self._contracts[bid][0]
-            found = [(results[finish], times) for finish, times in sample.rows.items()]
-            choices[bid] = choice_from(found, results, exact=sample.exact)
-        size = max((sample.size for sample in samples.values()), default=0)
-        return Chances(size, all(sample.exact for sample in samples.values()), choices)
+    def _can_solve(self, deal: Deal) -> bool:
+        return solvable(deal) and deal.score_follows_count()
 
-    def _solve_first(self, nodes: int, view: View, contract: Prospect, layouts: Sequence[Layout]) -> list[Finish]:
-        side = contract.deal.sides.side_of[self._seat]
-        deals = [started(view.imagine(layout), contract.calls) for layout in layouts]
-        solved = worths_within(nodes, contract.deal.cardplay, [deal.hands for deal in deals], every_card=False)
-        return [finishes(deal, side, [max(worths.values())])[0] for deal, worths in zip(deals, solved, strict=False)]
+    def solved(self, layouts: Sequence[Layout], solving: Solving) -> list[Row]:
+        ends = list(map(self._ends, layouts))
+        deals = [self._dealt(layout, stages) for layout, stages in zip(layouts, ends, strict=True)]
+        # Whoever is the bidder, the same cards with the same trumps and leader need solving only once.
+        alike: dict[Hashable, dict[Layout, Deal]] = {}
+        for deal in (deal for own in deals for deal in own.values() if deal.phase is Phase.PLAY):
+            alike.setdefault(_set_out(deal), {})[tuple(deal.hands)] = deal
+        found: dict[tuple[Hashable, Layout], Finish] = {}
+        for key, own in alike.items():
+            worths = solving.positions(next(iter(own.values())).cardplay, list(own))
+            for (hands, deal), worth in zip(own.items(), worths, strict=True):
+                found[key, hands] = finishes(deal, deal.sides.side_of[self.view.seat], [worth])[0]
 
-    def _solve(self, view: View, contract: Prospect, layouts: Sequence[Layout]) -> list[Finish | None]:
-        side = contract.deal.sides.side_of[self._seat]
-        deals = [started(view.imagine(layout), contract.calls) for layout in layouts]
-        solved = worth_of_position(contract.deal.cardplay, [deal.hands for deal in deals], self._budget, keep=True)
-        return [finishes(deal, side, [worth])[0] if worth else None for deal, worth in zip(deals, solved, strict=True)]
+        def result(stage: _Stage, deal: Deal) -> SideResult:
+            if deal.phase is Phase.OVER:
+                return result_of(deal, self.view.seat, self._totals)
+            return self._scored(stage, deal, found[_set_out(deal), tuple(deal.hands)])
+
+        return [self._row([result(it, own[it.kind]) for it in stages]) for stages, own in zip(ends, deals, strict=True)]
+
+    def played_out(self, layout: Layout) -> Row:
+        stages, seat, row = self._ends(layout), self.view.seat, []
+        deals = self._dealt(layout, stages)
+        ends = {kind: deal.copy() for kind, deal in deals.items()}
+        for ended in (ended for ended in ends.values() if ended.play):
+            play_out(ended)
+        for stage in stages:
+            deal, ended = deals[stage.kind], ends[stage.kind]
+            if deal.phase is Phase.PLAY and self._can_solve(stage.deal):
+                row.append(self._scored(stage, deal, finish_of(ended, ended.sides.side_of[seat])))
+            else:
+                is_its_own = deal.phase is Phase.OVER or any(deal.declared_by(deal.sides)) or deal.may_end_early
+                row.append(result_of(ended if is_its_own else stage.deal.played_as(ended), seat, self._totals))
+        return self._row(row)
+
+    def _row(self, results: Sequence[SideResult]) -> Row:
+        """A contract's chance is always the one that it has if it stands, so that a page has only one such figure."""
+        stands = iter(results[len(self.moves) :])
+        pairs = zip(results, self._standing, strict=False)
+        return tuple(result._replace(made=next(stands).made) if standing else result for result, standing in pairs)
+
+    def _ends(self, layout: Layout) -> list[_Stage]:
+        """Where the auction ends after each move, and then where it ends for each contract that stands."""
+        promises, ends = dict[int, _Promises](), []
+        for stage in self._firsts:
+            while stage.turn:
+                if (seat := stage.deal.turn) not in promises:
+                    promises[seat] = self._promises(seat, layout)
+                stage = stage.after(stage.turn.call(promises[seat]))
+            ends.append(stage)
+        return [*ends, *filter(None, self._standing)]
+
+    def _promises(self, seat: int, layout: Layout) -> _Promises:
+        view = self.view
+        valuation = valuation_for(view.deal.rules, view.deal.setup.size)
+        cards = spread(view.hand if seat == view.seat else layout[seat] if view.hand else 0)
+        if seat != view.seat and len(cards) > valuation.seen:
+            cards = shuffled(Random(sum(layout[: seat + 1])), cards)[: valuation.seen]
+        return promises_of(cards, valuation)
+
+    def _dealt(self, layout: Layout, stages: Sequence[_Stage]) -> dict[Hashable, Deal]:
+        """A deal of each kind at its first lead, with all that the players have to declare."""
+        deals = {
+            kind: started(self.view.imagine(layout), it.moves) for kind, it in {it.kind: it for it in stages}.items()
+        }
+        for deal in (deal for deal in deals.values() if deal.play and self.declares):
+            player_for(deal.rules).declare_all(deal)
+        return deals
+
+    def _scored(self, stage: _Stage, deal: Deal, finish: Finish) -> SideResult:
+        declared = deal.declared_by(deal.sides)
+        if declared not in stage.results:
+            scorer = deal if any(declared) else stage.deal
+            stage.results[declared] = Results(scorer, scorer.sides.side_of[self.view.seat], self._totals)
+        result = stage.results[declared][finish]
+        return result if stage.results[declared].is_ours else result._replace(made=None)
 
 
-def started(deal: Deal, calls: Sequence[tuple[Seat, Move]]) -> Deal:
-    for seat, call in calls:
-        deal.make(seat, call)
-    while deal.phase is Phase.EXCHANGE:
-        deal.make(deal.turn, player_for(deal.rules).move(deal))
-    return deal
+class ContractTrials(CallTrials):
+    """Tries contracts as if everyone else then passed. It counts declarations only if it ``declares``."""
+
+    def __init__(self, view: View, prospects: Sequence[Prospect], *, declares: bool) -> None:
+        self._prospects, self.declares = prospects, declares
+        super().__init__(view, [it.bid for it in prospects])
+        self.is_solvable = True
+
+    def _stages(self) -> list[_Stage]:
+        return [_Stage(self._start, (), it.calls) for it in self._prospects]
+
+    def extremes(self, place: int) -> Sequence[SideResult]:
+        deal = self._prospects[place].deal
+        return Results(deal, deal.sides.side_of[self.view.seat]).extremes()
 
 
-def contracts_open_to(view: View) -> Iterator[Prospect]:
-    any_layout = Layouts(view).numbered(0)
-    for bid, calls in _ways_to_call(view.deal):
-        deal = started(view.imagine(any_layout), calls)
-        is_its_bid = any(view.seat in goal.seats and goal.for_the_side for goal in deal.goals())
-        if deal.phase is Phase.PLAY and not deal.solving_refusal() and is_its_bid:
-            yield Prospect(bid, calls, deal)
-
-
-def _ways_to_call(deal: Deal) -> Iterator[tuple[Bid, list[tuple[Seat, Move]]]]:
-    """Each call but a pass, with the passes that follow it and, where trumps are named afterwards, each naming."""
-    for move in deal.moves():
-        if move == PASS or type(move) not in (Bid, Name):
-            continue
-        after = deal.copy()
-        after.make(deal.turn, move)
-        if after.phase is Phase.BIDDING and after.turn == deal.turn:
-            continue  # it only declares something, and the call is still to come
-        while after.phase is Phase.BIDDING and not after.make(after.turn, PASS):
-            pass
-        bid = next(
-            call for seat, call in reversed(after.log) if seat == deal.turn and type(call) is Bid and call != PASS
-        )
-        calls = after.log[len(deal.log) :]
-        if after.phase is Phase.NAMING:
-            namings = (naming for naming in after.moves() if type(naming) is Name)
-            yield from ((bid._replace(strain=it.strain), [*calls, (deal.turn, it)]) for it in namings)
-        else:
-            yield bid._replace(strain=move.strain) if type(move) is Name else bid, calls
+def _set_out(deal: Deal) -> Hashable:
+    """All that the solver needs to know but the hands."""
+    play = deal.cardplay
+    return deal.strain, deal.sitting_out, deal.sides.side_of, play.turn, play.openers

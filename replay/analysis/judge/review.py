@@ -1,47 +1,40 @@
-"""Goes over one player's calls and cards, and tells a mistake from bad luck."""
+"""Goes over one player's moves, and tells a mistake from bad luck."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from replay.analysis.judge.calls import CallAdviser, Chances, obstacle_to_call
-from replay.analysis.judge.cards import CardAdvice, CardAdviser
+from replay.analysis.judge.efforts import Effort
+from replay.analysis.judge.positions import Chances, Position, chances_at, judge_at, obstacle_to_call
+from replay.analysis.judge.verdicts import Appraisal
 from replay.analysis.layouts import UnsolvedError
 from replay.analysis.solver import values_at
-from replay.core.cards import Card
 from replay.core.deal import Deal, Phase
-from replay.core.holdings import Assumption
 from replay.core.moves import Bid, Move, Name, Play
 from replay.core.problems import Fault
 from replay.core.table import Seat
-from replay.core.view import view_of
 
 
-class CallReviewed(NamedTuple):
-    """``call`` is None for the one that is due. ``chances`` is a fault if they can't be given."""
+class Reviewed(NamedTuple):
+    """``move`` is None for the one that is due. A fault stands in place of figures that can't be given.
 
-    call: Move | None
-    chances: Chances | Fault
-
-
-class CardReviewed(NamedTuple):
-    """``card`` is None for the one that is due. ``advice`` is a fault if it can't be given.
-
-    ``cost`` is what the card lost with open hands, as the cards really lay. It is None if that isn't known.
+    A card has its ``trick`` and its ``cost``, which is what it lost with open hands as the cards really lay, if that is
+    known. A call has the ``chances`` of the contracts.
     """
 
-    trick: int
-    card: Card | None
-    advice: CardAdvice | Fault
-    cost: int | None
+    move: Move | None
+    appraisal: Appraisal | Fault
+    trick: int = 0
+    cost: int | None = None
+    chances: Chances | Fault | None = None
 
     @property
     def verdict(self) -> str | None:
         """``forced``, ``sound``, ``unlucky``, ``mistake``, ``lucky`` or ``unsettled``."""
-        if self.card is None or not isinstance(self.advice, CardAdvice):
+        if self.move is None or not isinstance(self.appraisal, Appraisal):
             return None
-        if len(self.advice.choices) == 1:
+        if len(self.appraisal.choices) == 1:
             return "forced"
-        if (sound := self.advice.choices[self.card].sound) is None:
+        if (sound := self.appraisal.choices[self.move].sound) is None:
             return "unsettled"
         if sound:
             return "unlucky" if self.cost else "sound"
@@ -49,34 +42,36 @@ class CardReviewed(NamedTuple):
 
 
 def review_seat(
-    deal: Deal, seat: Seat, assumed_at: Callable[[int], Sequence[Assumption]], layouts: int, budget: int
-) -> Iterator[CallReviewed | CardReviewed]:
-    """The deal must have two sides once it is played, and that seat's hand."""
+    deal: Deal, seat: Seat, position_at: Callable[[int], Position], effort: Effort, budget: int
+) -> Iterator[Reviewed]:
+    """The seat's calls and cards, and the one that is due. The deal must have that seat's hand."""
     moves: list[tuple[Seat, Move | None]] = [*deal.log, (deal.turn, None)]
-    played = [position for position, (mover, move) in enumerate(moves) if mover == seat and type(move) is Play]
+    played = [at for at, (mover, move) in enumerate(moves) if mover == seat and type(move) is Play]
     values = values_at(deal, played, budget) if deal.seen and played else {}
-    for position, (before, (mover, move)) in enumerate(zip(deal.positions(), moves, strict=True)):
+    for at, (before, (mover, move)) in enumerate(zip(deal.positions(), moves, strict=True)):
         if mover != seat:
             continue
         if before.phase in (Phase.BIDDING, Phase.NAMING) and (move is None or type(move) in (Bid, Name)):
-            yield CallReviewed(move, chances_at(before, assumed_at(position), layouts, budget))
+            if move is None or not before.keeps_turn(move):
+                yield review_call(position_at(at), move, effort, budget)
         elif before.play and before.phase is Phase.PLAY and (move is None or type(move) is Play):
-            card, open_hands = move.card if type(move) is Play else None, values.get(position)
-            cost = max(open_hands.values()) - open_hands[card] if open_hands and card is not None else None
-            yield CardReviewed(
-                len(before.tricks) + 1, card, advice_at(before, assumed_at(position), layouts, budget), cost
-            )
+            card, open_hands = Play(move.card) if type(move) is Play else None, values.get(at)
+            cost = max(open_hands.values()) - open_hands[card.card] if open_hands and card else None
+            yield Reviewed(card, appraisal_at(position_at(at), None, effort, budget), len(before.tricks) + 1, cost)
 
 
-def chances_at(deal: Deal, assumed: Sequence[Assumption], layouts: int, budget: int | None) -> Chances | Fault:
+def review_call(position: Position, call: Move | None, effort: Effort, budget: int | None) -> Reviewed:
+    if obstacle := obstacle_to_call(position.deal()):
+        return Reviewed(call, obstacle, chances=obstacle)
     try:
-        return obstacle_to_call(deal) or CallAdviser(deal, assumed, budget).chances(layouts)
+        chances = chances_at(position, effort, budget)
     except UnsolvedError as error:
-        return error.fault
+        return Reviewed(call, error.fault, chances=error.fault)
+    return Reviewed(call, appraisal_at(position, call, effort, budget), chances=chances)
 
 
-def advice_at(deal: Deal, assumed: Sequence[Assumption], layouts: int, budget: int | None) -> CardAdvice | Fault:
+def appraisal_at(position: Position, also: Move | None, effort: Effort, budget: int | None) -> Appraisal | Fault:
     try:
-        return CardAdviser(view_of(deal, deal.turn, assumed), budget).advice(layouts)
+        return judge_at(position, budget, also=also).appraise(effort)
     except UnsolvedError as error:
         return error.fault

@@ -5,6 +5,7 @@ from itertools import count, islice
 from random import Random
 from typing import NamedTuple
 
+from replay.analysis.calling.club import Turn, own_promises
 from replay.analysis.habits.player import player_for
 from replay.analysis.habits.rarities import Rarity
 from replay.core.deal import Deal, Phase
@@ -20,7 +21,7 @@ _TRIES_FOR_A_RARITY = 5_000
 
 # Smaller deals have little play in them, and are made only when asked for.
 _FEWEST_CARDS = 4
-# House rules can make every hand too weak to bid. After so many thrown-in deals the dealer bids regardless.
+# House rules can make every hand too weak to bid. After so many such shuffles the next is dealt regardless.
 _PATIENCE = 20
 
 
@@ -78,7 +79,7 @@ def showing(
     """The first deal from this seed in which a rule bites. Raises ``NoSuchRuleError`` or ``NotFoundError``."""
     if code not in showable(rules):
         raise NoSuchRuleError(code, showable(rules))
-    for deal in islice(_deals(rules, seed, size, number, dealer), tries):
+    for deal in islice(_deals(rules, seed, size, number, dealer, shy=code == "must-bid"), tries):
         for position, before in enumerate(deal.positions()[:-1]):
             for move in _temptations(before, code):
                 if (refusal := before.refusal(before.turn, move)) and refusal.code == code:
@@ -95,17 +96,35 @@ def with_rarity(rules: Ruleset, name: str, seed: int, *, size: int | None = None
     raise NotFoundError(name, _TRIES_FOR_A_RARITY)
 
 
-def play_sensibly(rules: Ruleset, setup: Setup, *, dealer_opens: bool = False) -> Deal:
-    """Bid and play these cards. The deal may be thrown in."""
+def play_sensibly(rules: Ruleset, setup: Setup, *, dealer_opens: bool = False, shy: bool = False) -> Deal:
+    """Have beginners bid and play these cards. If all pass, the deal is thrown in, unless the ``dealer_opens``.
+
+    ``shy`` players pass with any hand on which someone might.
+    """
     deal, player = new_deal(rules, setup), player_for(rules)
     while deal.phase is not Phase.OVER:
         must_open = dealer_opens and deal.turn == setup.dealer and all(move == PASS for _, move in deal.log)
+        if (
+            shy
+            and not must_open
+            and deal.phase is Phase.BIDDING
+            and PASS in Turn(deal).plausible(own_promises(deal), 1)
+        ):
+            deal.make(deal.turn, PASS)
+            continue
         deal.make(*next(deal.moves_out_of_turn(), None) or (deal.turn, player.move(deal, must_open=must_open)))
     return deal
 
 
 def _deals(
-    rules: Ruleset, seed: int, size: int | None, number: int | None, dealer: Seat | None, rarity: Rarity | None = None
+    rules: Ruleset,
+    seed: int,
+    size: int | None,
+    number: int | None,
+    dealer: Seat | None,
+    rarity: Rarity | None = None,
+    *,
+    shy: bool = False,
 ) -> Iterator[Deal]:
     # Random drops a seed's sign, so the negative seeds are folded in among the others.
     rng = Random(2 * abs(seed) + (seed < 0))
@@ -114,8 +133,11 @@ def _deals(
         cards = pick(rng, sizes) if size is None and number is None else size
         stack = rarity.stack(rules, rng, cards) if rarity and rarity.stack and cards else ()
         setups = (shuffled_setup(rules, rng, cards, number=number, dealer=dealer, stack=stack) for _ in count())
-        deals = (play_sensibly(rules, setup, dealer_opens=tried >= _PATIENCE) for tried, setup in enumerate(setups))
-        yield next(deal for deal in deals if not deal.thrown_in)
+        for tried, setup in enumerate(setups):
+            is_due = tried >= _PATIENCE or player_for(rules).is_lively(new_deal(rules, setup))
+            if is_due and not (deal := play_sensibly(rules, setup, dealer_opens=True, shy=shy)).thrown_in:
+                yield deal
+                break
 
 
 def _temptations(deal: Deal, code: str) -> Iterator[Move]:

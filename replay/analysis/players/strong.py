@@ -1,114 +1,66 @@
 """The computer's move, at either level. Both are given only what the player in turn can see."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from math import sqrt
-from statistics import fmean
-from typing import TypeAlias
+from collections.abc import Sequence
 
+from replay.analysis.calling.club import Turn, own_promises
 from replay.analysis.habits.player import player_for
-from replay.analysis.judge.calls import contracts_open_to, started
-from replay.analysis.judge.likely import likely_layouts
-from replay.analysis.judge.playouts import lead_of, play_out
-from replay.analysis.judge.results import Results, SideResult, finishes
-from replay.analysis.layouts import Layout
-from replay.analysis.solver.allowance import worths_within
-from replay.core.cards import Card, spread
+from replay.analysis.judge import QUICK, Appraisal, Position, can_judge, judge_at
+from replay.analysis.judge.estimates import average
 from replay.core.deal import Deal, Phase
-from replay.core.holdings import Assumption
 from replay.core.moves import PASS, Move, Play
-from replay.core.view import View, view_of
 
 LEVELS = ("beginner", "strong")
-# A move's work is counted and not timed, so that it is the same on every machine.
-_LAYOUTS = 64
-_NODES = 1_500_000
-_CARDS_PLAYED_OUT = 6000
-# With fewer layouts solved than this, playing many out is the better guide.
-_FEWEST_SOLVED = 8
-
-# What each card came to in one layout, and how many of the sample that layout stands for.
-_Trial: TypeAlias = tuple[dict[Card, float], int]
+# The calls that are compared are those of players who think more or less of the hand by up to so many spreads.
+_REACH, _REACH_NEAR_THE_END = 0.7, 1.6
+# A habit gives way to a move that does better by so many standard errors. Choosing by the averages alone would favour
+# whichever move the sample happens to flatter.
+_FOR_A_CARD, _FOR_A_CALL = 1.0, 1.2
 
 
-def suggest(deal: Deal, level: str, assumed: Sequence[Assumption] = ()) -> Move:
-    """For the player in turn, whose hand must be known. The deal must not be over."""
-    view, player = view_of(deal, deal.turn, assumed), player_for(deal.rules)
-
-    def first_legal(moves: Iterable[Move]) -> Move:
-        return next(move for move in moves if not deal.refusal(deal.turn, move))
-
-    natural = first_legal(player.preferences(view.deal, False))
-    if level == "beginner":
-        return natural
-    if type(natural) is Play:
-        card = _best_card(view, natural.card)
-        ways = (move for move in view.deal.moves() if type(move) is Play and move.card == card)
-        return max(ways, key=lambda way: way.announces)
-    if deal.phase is Phase.BIDDING and player.worth_of_a_pass is not None:
-        return first_legal([*_best_calls(view, player.worth_of_a_pass), natural])
-    return natural
+def suggest(position: Position, level: str) -> Move:
+    """The move of the player in turn, whose hand must be known. The deal must not be over."""
+    deal = position.deal()
+    habit = habit_of(deal.as_seen_by(deal.turn), position.totals)
+    if level == "beginner" or deal.keeps_turn(habit) or not can_judge(deal):
+        return habit
+    only = () if deal.phase in (Phase.PLAY, Phase.EXCHANGE) else _shortlist(deal, habit, position.totals)
+    if len(only) == 1 or (deal.play and deal.play.legal().bit_count() == 1):
+        return habit
+    return with_announcement(deal, recommended(judge_at(position, only=only).appraise(QUICK), position.totals))
 
 
-def _best_card(view: View, natural: Card) -> Card:
-    """Open hands make many cards look alike that are not. So the natural card stays unless another does better."""
-    cards = spread(view.deal.cardplay.legal())
-    if len(cards) == 1:
-        return natural
-    layouts = likely_layouts(view, _LAYOUTS)
-    trials = [] if view.deal.solving_refusal() else _solved(view, layouts)
-    doubt = 0.0
-    if len(trials) < min(_FEWEST_SOLVED, len(layouts)):
-        trials, doubt = list(_played_out(view, layouts, cards)), 1.0
-
-    def gain(card: Card) -> float:
-        """Less ``doubt`` times its standard error."""
-        gains = [(worths[card] - worths[natural], times) for worths, times in trials]
-        return sum(it * times for it, times in gains) - doubt * sqrt(sum((it * times) ** 2 for it, times in gains))
-
-    return max([natural, *cards], key=gain)
+def habit_of(known: Deal, totals: Sequence[int] = ()) -> Move:
+    """The beginner's move, in a deal as the player in turn sees it."""
+    return player_for(known.rules).move(known, totals)
 
 
-def _solved(view: View, layouts: Counter[Layout]) -> list[_Trial]:
-    side = view.deal.sides.side_of[view.seat]
-    results, deals, trials = Results(view.deal, side), list(map(view.imagine, layouts)), []
-    solved = worths_within(_NODES, view.deal.cardplay, [deal.hands for deal in deals], every_card=True)
-    for deal, worths, times in zip(deals, solved, layouts.values(), strict=False):
-        values = (_value(results[finish]) for finish in finishes(deal, side, list(worths.values())))
-        trials.append((dict(zip(worths, values, strict=True)), times))
-    return trials
+def recommended(appraisal: Appraisal, totals: Sequence[int] = ()) -> Move:
+    """The move to make, given the judge's figures. It is never one that those mark as unsound."""
+    deal = appraisal.view.deal
+    wanted = player_for(deal.rules).preferences(deal, totals, False)
+    habit = next((move for move in wanted if move in appraisal.choices), appraisal.best)
+    if type(habit) is Play and appraisal.sample.is_solved:
+        # Open hands make many cards look alike, and what is taken is a cushion against the layouts that weren't tried.
+        cushions = {
+            move: it.mean.value + (it.margin.value / 4 if it.margin else 0)
+            for move, it in appraisal.choices.items()
+            if it.sound
+        } or {appraisal.best: 0}
+        return max(cushions, key=lambda it: (cushions[it], it == habit))
+    errors = _FOR_A_CARD if deal.play else _FOR_A_CALL
+    allowed = [it for it in (habit, *appraisal.choices) if appraisal.choices[it].sound is not False]
+    gains = {it: average(appraisal.gaps(it, habit), exact=appraisal.sample.exact, span=0) for it in allowed}
+    return max(gains, key=lambda it: gains[it].value - errors * gains[it].error)
 
 
-def _value(result: SideResult) -> float:
-    """The score decides. What is taken counts too, since it is a cushion against the layouts that weren't tried."""
-    return result.taken + (result.margin or 0) / 4
+def with_announcement(deal: Deal, move: Move) -> Move:
+    """A card with the word that may be said as it is played, such as bela. Any other move stays as it is."""
+    ways = (way for way in deal.moves() if type(way) is Play and type(move) is Play and way.card == move.card)
+    return max(ways, key=lambda way: way.announces) if type(move) is Play else move
 
 
-def _played_out(view: View, layouts: Counter[Layout], cards: Sequence[Card]) -> Iterator[_Trial]:
-    """Everyone plays naturally after each card, in as many layouts as there is time for."""
-    work = len(cards) * sum(hand.bit_count() for hand in view.imagine(next(iter(layouts))).hands)
-    for layout, times in list(layouts.items())[: max(_CARDS_PLAYED_OUT // work, 2)]:
-        yield {card: _play_out(view.imagine(layout), card) for card in cards}, times
-
-
-def _play_out(deal: Deal, card: Card) -> float:
-    column = deal.columns.side_of[deal.turn]
-    play_out(deal, card)
-    return lead_of(deal, column)
-
-
-def _best_calls(view: View, worth_of_a_pass: float) -> Iterator[Move]:
-    """A pass if no contract promises more than that, and then the best contract. Nothing, if they are too hard."""
-    layouts, prospects, margins = likely_layouts(view, _LAYOUTS // 2), list(contracts_open_to(view)), {}
-    for _, calls, first in prospects:
-        side, deals = first.sides.side_of[view.seat], [started(view.imagine(layout), calls) for layout in layouts]
-        hands = [deal.hands for deal in deals]
-        solved = worths_within(_NODES // len(prospects), first.cardplay, hands, every_card=False)
-        if len(solved) < min(_FEWEST_SOLVED, len(layouts)) or not first.score_follows_count():
-            return
-        results = Results(first, side)
-        ends = [finishes(deal, side, [max(it.values())])[0] for deal, it in zip(deals, solved, strict=False)]
-        margins[calls[0][1]] = fmean([results[end].merit for end in ends], list(layouts.values())[: len(ends)])
-    if margins and max(margins.values()) < worth_of_a_pass:
-        yield PASS
-    yield from sorted(margins, key=margins.__getitem__, reverse=True)
+def _shortlist(deal: Deal, habit: Move, totals: Sequence[int]) -> list[Move]:
+    target, scheduled = deal.rules.target, len(deal.rules.schedule)
+    is_near = bool(totals) and (4 * max(totals) >= 3 * target if target else deal.setup.number == scheduled)
+    calls = Turn(deal).plausible(own_promises(deal), _REACH_NEAR_THE_END if is_near else _REACH)
+    return list(dict.fromkeys([habit, *calls, *[PASS] * (is_near and not deal.refusal(deal.turn, PASS))]))

@@ -157,11 +157,11 @@ class DealSearch:
 
 def soundness(deal: Deal) -> dict[Move, bool | None]:
     """Whether each move of the player in turn is sound, at a quick look, the best first. Exchanges aren't judged."""
-    from replay.analysis.judge.advisers import card_adviser
+    from replay.analysis.judge import PROMPT, Position, judge_at
 
-    if deal.play is None:
+    if deal.phase is Phase.EXCHANGE:
         return {}
-    return {Play(card): it.sound for card, it in card_adviser(deal, (), None).advice(100).choices.items()}
+    return {move: it.sound for move, it in judge_at(Position.of(deal)).appraise(PROMPT).choices.items()}
 
 
 def _bare(move: Move) -> Move:

@@ -62,7 +62,7 @@ def attempt(request: Request) -> ReviewReply:
     game = Game.read(request)
     if refusal := game.deal.make(game.seat, read_move(request.move, game.deal, game.seat)):
         raise RefusedError(refusal, game.rules)
-    return review_of(game.deal, len(game.deal.log) - 1, request)
+    return review_of(game.deal, len(game.deal.log) - 1, game.record().before, request)
 
 
 def _reply(poser: Poser, frame: Frame, headline: Sentence, moves: OfferData | None = None) -> DrillReply:

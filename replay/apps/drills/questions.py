@@ -5,12 +5,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from replay.analysis.deductions import deduce, most_telling, trumps_out
-from replay.apps.drills.call_question import call_question
-from replay.apps.play.effort import advice_on_cards
+from replay.analysis.judge import PROMPT, Position, judge_at
+from replay.analysis.judge.contracts import calls_open_to
 from replay.commentary.knowledge import left_to_counting
 from replay.commentary.table_speaker import in_a_row
+from replay.commentary.teacher import Teacher
 from replay.core.deal import Deal, Phase
-from replay.core.moves import PASS, Play
+from replay.core.moves import Play
 from replay.core.table import Seat
 from replay.core.view import View, view_of
 from replay.i18n import Sentence, Speaker
@@ -21,7 +22,7 @@ from replay.walkthrough.frame_maker import FrameMaker
 from replay.walkthrough.frames import Frame
 from replay.walkthrough.phrasebook import Phrasebook
 from replay.walkthrough.question_data import QuestionData
-from replay.walkthrough.seat_questions import seat_question
+from replay.walkthrough.seat_questions import judged_question, seat_question
 
 # With more cards than this in all the hands, too few layouts can be solved to tell a sound card.
 _MOST_CARDS_TO_JUDGE = 32
@@ -98,17 +99,21 @@ class Poser:
         deal = self.deal
         if not _is_under_way(deal, tricks=0) or sum(hand.bit_count() for hand in deal.hands) > _MOST_CARDS_TO_JUDGE:
             return None
-        if deal.cardplay.legal().bit_count() < 3 or (advice := advice_on_cards(deal)) is None:
-            return None
-        has_wrong_card = any(choice.sound is False for choice in advice.choices.values())
-        return self._from_the_seat("sound", advice) if has_wrong_card else None
+        return self._judged("sound") if deal.cardplay.legal().bit_count() > 2 else None
 
     def call(self) -> Posed | None:
-        if self.deal.phase is not Phase.BIDDING or any(move != PASS for _, move in self.deal.log):
+        is_a_choice = self.deal.phase is Phase.BIDDING and len(calls_open_to(self.deal)) > 1
+        return self._judged("call") if is_a_choice else None
+
+    def _judged(self, kind: str) -> Posed | None:
+        appraisal = judge_at(Position.of(self.deal)).appraise(PROMPT)
+        if all(choice.sound is not False for choice in appraisal.choices.values()):
             return None
-        if (ask := call_question(self.deal, self.book)) is None:
-            return None
-        return Posed(self.table()._replace(ask=ask), self._speaker.say("drills.ask.call"))
+        ask, _ = judged_question(Teacher(appraisal, self._speaker, is_own=True, shows=True), self.book)
+        headline = self._speaker.say(
+            f"advised.ask.{kind}" if kind == "sound" else "drills.ask.call", player=self.deal.table.names[self._seat]
+        )
+        return Posed(self.table()._replace(ask=ask), headline)
 
     def _about_the_trick(self, kind: str, words: Sentence) -> Posed:
         known = self.view.deal

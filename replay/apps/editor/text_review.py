@@ -53,7 +53,7 @@ def review(request: Request) -> ReviewReply:
     deal = record.deal
     position = request.one_of("at", [at for seat in deal.table.seats for at in _choices(deal, seat)])
     is_played_out = deal.phase is Phase.OVER and len(deal.tricks) == deal.setup.size
-    return review_of((with_all_hands(record) if is_played_out else None) or deal, position, request)
+    return review_of((with_all_hands(record) if is_played_out else None) or deal, position, record.before, request)
 
 
 def _records(verdicts: Sequence[Verdict]) -> list[Record]:

@@ -19,19 +19,14 @@ from replay.notation.statements import (
     Act,
     Ask,
     Assume,
-    Before,
     Comment,
     End,
-    GameId,
     Known,
-    Players,
-    Rule,
-    SideNames,
     Statement,
     WhatIf,
 )
 from replay.verify import Record, parse_with, verify
-from replay.verify.transcript import transcribe
+from replay.verify.transcript import headers_of, transcribe
 from replay.verify.verdict import depth_of
 
 
@@ -109,7 +104,7 @@ class Game:
             self.deals, self.before = [shuffled_deal(self.rules, rng, size=last.size, dealer=match.dealer)], None
 
     def script(self) -> str:
-        match, statements = Match(self.rules, self.before), list(self._headers(self.before))
+        match, statements = Match(self.rules, self.before), list(headers_of(self.rules, self.before))
         for deal in self.deals:
             if deal.score:
                 match.record(deal)
@@ -120,17 +115,6 @@ class Game:
         """The deal on the table by itself, with the totals that it began from."""
         totals = self.match_after(self.deals[:-1]).totals
         return type(self)(self.rules, [self.deal], self.seat, totals if any(totals) else None)
-
-    def _headers(self, before: Sequence[int] | None) -> Iterator[Statement]:
-        rules, table = self.rules, self.rules.table
-        yield GameId(rules.game)
-        if table.named or len(table.seats) != rules.version.players:
-            yield Players(len(table.seats), table.names if table.named else ())
-        if table.columns.has_own_names:
-            yield SideNames(table.columns.names)
-        yield from (Rule(name, rules.settings.written(name)) for name, _ in rules.house_rules)
-        if before:
-            yield Before(tuple(zip(table.columns.names, before, strict=True)))
 
 
 def first_position(deal: Deal) -> int:

@@ -5,6 +5,7 @@ Each makes at most one move, so that its work is bounded and the page can show a
 
 from random import Random
 
+from replay.analysis.judge import Position
 from replay.analysis.players.strong import LEVELS, suggest
 from replay.apps.game_choice import rules_of
 from replay.apps.play.game import Game, shuffled_deal
@@ -54,7 +55,7 @@ def computer_move(request: Request) -> ScreenReply:
         return _made(game, *aside, request)
     if deal.phase is Phase.OVER or deal.turn == game.seat:
         raise malformed("action")
-    return _made(game, deal.turn, suggest(deal, level), request)
+    return _made(game, deal.turn, suggest(Position.of(deal, totals=game.record().before), level), request)
 
 
 def next_deal(request: Request) -> ScreenReply:
@@ -73,7 +74,7 @@ def stand_in(request: Request) -> StandInReply:
         else:
             skill = "strong" if deal.turn == game.seat else level
             has_thought = skill == "strong"
-            deal.make(deal.turn, suggest(deal, skill))
+            deal.make(deal.turn, suggest(Position.of(deal, totals=game.record().before), skill))
     return {"script": game.script(), "score": deal.score or (() if deal.phase is Phase.OVER else None)}
 
 

@@ -8,7 +8,7 @@ import { label } from "./page.mjs";
 import { Waiting } from "./waiting.mjs";
 
 /** @type {Record<string, ReviewReply["verdict"][]>} */
-const TALLIES = { mistakes: ["mistake", "lucky"], sound: ["sound", "unlucky"], open: ["unsettled", "unjudged"] };
+const TALLIES = { mistakes: ["mistake", "lucky"], sound: ["sound", "unlucky"], open: ["unsettled"] };
 
 /** @param {ReviewReply} reviewed */
 export function isMistake({ verdict }) {
@@ -72,7 +72,7 @@ export class Review {
    */
   entry(position, reviewed) {
     const { verdict, headline, table, frame } = reviewed;
-    const badge = verdict !== "call" && element("b", {}, label(`verdict.${verdict}`));
+    const badge = element("b", {}, label(`verdict.${verdict}`));
     const summary = element("summary", {}, element("span", {}, phrasesOf(table).say(headline)), badge);
     const details = element("details", {}, summary);
     const again = this.offersRetry ? [button("again", label("retry-move"), { value: position })] : [];

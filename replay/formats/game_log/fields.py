@@ -72,7 +72,7 @@ PROSE: Mapping[str, Field] = {
 HEADERS: Mapping[str, Field] = {
     "game": Field(Shape.WORDS),
     **_fields(Shape.TEXT, *_in_each_language("title"), *_in_each_language("source")),
-    "language": Field(Shape.WORDS),
+    **_fields(Shape.WORDS, "language", "inference"),
     **_fields(Shape.LIST, "players", "sides"),
     "rules": Field(Shape.SETTING, "rule {key}: {value}"),
     "before": Field(Shape.FIGURES),

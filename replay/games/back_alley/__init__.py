@@ -10,6 +10,7 @@ FAMILY = Family(
     settings=AlleySettings,
     rules=AlleyRules,
     deal=AlleyDeal,
+    club="club:AlleyClub",
     player="player:AlleyPlayer",
     commentator="commentary:AlleyCommentator",
     rulebook="rulebook:AlleyRulebook",

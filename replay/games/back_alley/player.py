@@ -1,13 +1,13 @@
-"""A Back Alley player: bids the hand's own tricks, and a board, Boston or rainbow when it is nearly sure."""
+"""A Back Alley player: bids as a club player does, and a Boston or a rainbow when it is nearly sure."""
 
-from collections.abc import Iterator
-from math import sqrt
+from collections.abc import Iterator, Sequence
 
+from replay.analysis.calling import usual_call
 from replay.analysis.habits.player import Player
 from replay.analysis.habits.rarities import Rarity, scores_for, strong_hand
 from replay.analysis.habits.rehearsal import REHEARSALS, Plan, rehearse, side_tricks
-from replay.analysis.habits.signs import Sign
 from replay.core.cards import SUITS
+from replay.core.deal import Phase
 from replay.core.duties import NOBODY
 from replay.core.moves import PASS, Bid, Move
 
@@ -16,46 +16,22 @@ from .rules import AlleyRules
 
 # In how many of the imagined deals a number may fail, and in how many a bid with a large stake.
 _RISK, _LARGE_RISK = REHEARSALS // 3, REHEARSALS // 5
-# A number is usually this much below the hand's tricks. Those vary by this much for each root of the hand's size.
-_CAUTION, _SPREAD = 0.35, 0.45
 
 
 class AlleyPlayer(Player[AlleyRules, AlleyDeal]):
-    def before_play(self, deal: AlleyDeal, must_open: bool) -> Iterator[Move]:
-        rules, seat, size = deal.rules, deal.turn, deal.setup.size
-        is_blind, board = size == rules.settings.blind_cards, Bid(rules.settings.board_word)
-        plan = Plan(rules, size, seat, 0 if is_blind else deal.hands[seat], deal.ranking.strain, seat, False, NOBODY)
-        own = sorted(sum(trick.winner == seat for trick in tricks) for tricks in rehearse(plan))
-        partners = [call for call in deal.calls if call.seat in deal.sides.partners_of(seat)]
-        number = min(own[_RISK], rules.highest_number(size), size - sum(call.tricks for call in partners))
-        if not is_blind:
-            yield REDEAL
-            if deal.is_rainbow(seat):
-                yield FREE_RAINBOW
-                if own[_LARGE_RISK] >= (least := size // len(SUITS)):
-                    yield Bid("rainbow", max(number - least, 0) or None)
-            # After another's board, the cards that this hand lacks are likely to be in that one.
-            risk = 0 if any(call.kind == "board" for call in deal.calls) else _LARGE_RISK
-            if (
-                2 * own[_RISK] >= size
-                and side_tricks(plan._replace(calls_trumps=True, openers=1 << seat))[risk] == size
-            ):
-                yield board
-            if _wins_the_first_tricks(plan, rules.settings.boston_tricks):
-                yield Bid("boston")
-        if number > 0 and not any(call.kind in ("board", "boston") for call in partners):
-            yield Bid("bid", number)
-        yield from (Bid("bid", 1), board) if must_open else ()
-        yield PASS
+    def calls(self, deal: AlleyDeal, totals: Sequence[int], must_open: bool) -> Iterator[Move]:
+        yield from _rare_calls(deal)
+        yield usual_call(deal, must_bid=must_open)
 
-    def signs(self, deal: AlleyDeal) -> Iterator[Sign]:
-        size, strain = deal.setup.size, deal.ranking.strain
-        for call in deal.calls if size != deal.rules.settings.blind_cards else ():
-            if call.kind in ("pass", "number"):
-                strength = (call.tricks + _CAUTION - size / len(deal.table.seats)) / (_SPREAD * sqrt(size))
-                yield Sign(call.seat, strain, strength - 0.3, strength + 0.3)
-            elif call.kind != "rainbow":
-                yield Sign(call.seat, strain, least=1)
+    def is_lively(self, deal: AlleyDeal) -> bool:
+        """Nobody may ask for a new deal, and someone must have a bid that usually succeeds in the imagined deals."""
+        has_a_bid = False
+        for _ in deal.table.seats if deal.phase is Phase.BIDDING else ():
+            if not deal.face_down_for(deal.turn) and not deal.refusal(deal.turn, REDEAL):
+                return False
+            has_a_bid = has_a_bid or any(not deal.refusal(deal.turn, bid) for bid in _safe_bids(deal))
+            deal.make(deal.turn, PASS)
+        return has_a_bid
 
     def slips(self, deal: AlleyDeal) -> Iterator[Move]:
         if deal.play:
@@ -80,6 +56,40 @@ class AlleyPlayer(Player[AlleyRules, AlleyDeal]):
     def rarities(self, rules: AlleyRules) -> dict[str, Rarity]:
         has_board = any(map(rules.has_board, rules.schedule))
         return {"board": Rarity(scores_for("board-made", "board-failed"), strong_hand)} if has_board else {}
+
+
+def _plan(deal: AlleyDeal) -> Plan:
+    seat, hand = deal.turn, deal.hands[deal.turn] & ~deal.face_down_for(deal.turn)
+    return Plan(deal.rules, deal.setup.size, seat, hand, deal.ranking.strain, seat, False, NOBODY)
+
+
+def _own_tricks(plan: Plan) -> list[int]:
+    """In each imagined deal, the fewest first."""
+    return sorted(sum(trick.winner == plan.seat for trick in tricks) for tricks in rehearse(plan))
+
+
+def _rare_calls(deal: AlleyDeal) -> Iterator[Bid]:
+    """The calls that only some tables have. A hand that is bid blind has none."""
+    rules, plan = deal.rules, _plan(deal)
+    if not plan.hand:
+        return
+    yield REDEAL
+    if deal.is_rainbow(plan.seat):
+        yield FREE_RAINBOW
+        if rules.rainbow_sizes and (own := _own_tricks(plan))[_LARGE_RISK] >= (least := plan.size // len(SUITS)):
+            yield Bid("rainbow", max(min(own[_RISK], rules.highest_number(plan.size)) - least, 0) or None)
+    if rules.settings.boston and _wins_the_first_tricks(plan, rules.settings.boston_tricks):
+        yield Bid("boston")
+
+
+def _safe_bids(deal: AlleyDeal) -> Iterator[Bid]:
+    plan = _plan(deal)
+    yield from (bid for bid in _rare_calls(deal) if bid != FREE_RAINBOW)
+    if number := min(tricks := _own_tricks(plan)[_RISK], deal.rules.highest_number(plan.size)):
+        yield Bid("bid", number)
+    leading = plan._replace(calls_trumps=True, openers=1 << plan.seat)
+    if plan.hand and 2 * tricks >= plan.size and side_tricks(leading)[_LARGE_RISK] == plan.size:
+        yield Bid(deal.rules.settings.board_word)
 
 
 def _wins_the_first_tricks(plan: Plan, count: int) -> bool:

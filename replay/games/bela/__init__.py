@@ -10,6 +10,7 @@ FAMILY = Family(
     settings=BelaSettings,
     rules=BelaRules,
     deal=BelaDeal,
+    club="club:BelaClub",
     player="player:BelaPlayer",
     commentator="commentary:BelaCommentator",
     rulebook="rulebook:BelaRulebook",

@@ -1,63 +1,55 @@
 """A Bela player: calls on a good suit, and never forgets a declaration or bela."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 
+from replay.analysis.calling import usual_call
 from replay.analysis.habits.player import Player
 from replay.analysis.habits.rarities import Rarity, scores_for, whole_suit
-from replay.analysis.habits.rehearsal import Plan, likeliest, rehearse, worst_first
-from replay.analysis.habits.signs import Sign
-from replay.core.cards import Strain, gather, rank_of, spread, suit_of
+from replay.analysis.habits.rehearsal import likeliest, worst_first
+from replay.core.cards import Card, Cards, Strain, gather, rank_of, spread, suit_of
 from replay.core.deal import Deal, Phase
 from replay.core.moves import PASS, Bid, Declare, Exchange, Move, Play
 
-from .calling import callable_suits, compulsion, turned_suit
+from .calling import turned_suit
 from .deal import SWAP, BelaDeal
 from .rules import BelaRules
 
-# A call needs more than half the points; a sensible one expects this share of them.
-_CALLING_SHARE = 0.65
-# Of two players, one must call in the end, and then with less choice.
-_CALLING_SHARE_OF_TWO = 0.57
-# The strength that a free call shows, that a forced one shows, and that a pass denies.
-_CALLED, _FORCED, _PASSED = 1.6, 0.6, 2.1
-
 
 class BelaPlayer(Player[BelaRules, BelaDeal]):
-    worth_of_a_pass = 0
-
-    def preferences(self, deal: BelaDeal, must_open: bool) -> Iterator[Move]:
+    def preferences(self, deal: BelaDeal, totals: Sequence[int], must_open: bool) -> Iterator[Move]:
         if deal.play:
             if not deal.tricks:
                 yield SWAP
                 yield from deal.declarable(deal.turn)
             yield Play(self.card(deal), announces="bela")
-        yield from super().preferences(deal, must_open)
+        yield from super().preferences(deal, totals, must_open)
 
-    def before_play(self, deal: BelaDeal, must_open: bool) -> Iterator[Move]:
-        rules, seat, side_of = deal.rules, deal.turn, deal.sides.side_of
-        if deal.phase is Phase.EXCHANGE:
-            yield _discards(deal)
-            return
-        hand = deal.hands[seat] & ~deal.face_down_for(seat)
-        strain = likeliest(rules, hand, callable_suits(deal))
-        # A script needn't say which cards came last. Taking the least keeps the call true to the hand as printed.
-        seen = gather(worst_first(hand, rules.ranking(strain), rules.pack)[-rules.settings.seen :])
-        leader, size = deal.table.after(deal.setup.dealer), deal.setup.size
-        plan = Plan(rules, size, seat, seen, strain, leader, kitty=rules.kitty_size(size))
-        tricks = [trick for imagined in rehearse(plan) for trick in imagined]
-        ours = sum(trick.points for trick in tricks if side_of[trick.winner] == side_of[seat])
-        share = _CALLING_SHARE_OF_TWO if len(deal.table.seats) == 2 else _CALLING_SHARE
-        if not must_open and ours < share * sum(trick.points for trick in tricks):
-            yield PASS
-        yield Bid("bid", strain=strain)
+    def calls(self, deal: BelaDeal, totals: Sequence[int], must_open: bool) -> Iterator[Move]:
+        yield usual_call(deal, must_bid=must_open)
 
-    def signs(self, deal: BelaDeal) -> Iterator[Sign]:
-        for before, (seat, move) in zip(deal.positions(), deal.log, strict=False):
-            if move == PASS:
-                yield from (Sign(seat, suit, most=_PASSED) for suit in callable_suits(before))
-            elif type(move) is Bid and move.strain:
-                yield Sign(seat, move.strain, least=_FORCED if compulsion(before, deal.rules) else _CALLED)
+    def is_lively(self, deal: BelaDeal) -> bool:
+        return True
+
+    def usual_exchange(self, deal: BelaDeal) -> Exchange:
+        return _discards(deal)
+
+    def exchanges(self, deal: BelaDeal) -> Iterator[Exchange]:
+        hand = deal.hands[deal.turn]
+        sparing = _discards(
+            deal, gather({it for cards in deal.rules.declarations if not cards & ~hand for it in spread(cards)})
+        )
+        yield sparing
+        yield from (it for it in super().exchanges(deal) if gather(it.cards) != gather(sparing.cards))
+
+    def declare_all(self, deal: BelaDeal) -> None:
+        for seat in deal.table.seats if deal.setup.turned else ():
+            deal.make(seat, SWAP)
+        for seat in deal.table.seats:
+            for declaration in deal.declarable(seat):
+                deal.make(seat, declaration)
+            if deal.bela_cards and not deal.bela_cards & ~deal.hands[seat]:
+                deal.bela = seat
 
     def slips(self, deal: BelaDeal) -> Iterator[Move]:
         hand = deal.hands[deal.turn]
@@ -70,7 +62,7 @@ class BelaPlayer(Player[BelaRules, BelaDeal]):
                 )
             if self.move(deal) == PASS:
                 yield Bid("bid", strain=Strain.NO_TRUMP)
-            elif next(self.before_play(deal, must_open=False)) == PASS:
+            elif deal.refusal(deal.turn, PASS):
                 yield PASS
         elif not deal.tricks:
             if deal.setup.turned and hand >> deal.seven & 1:
@@ -97,12 +89,18 @@ def _falls_by_one(deal: Deal) -> bool:
     return any(-item.points == item.facts["needs"] - 1 for item in fallen)
 
 
-def _discards(deal: BelaDeal) -> Exchange:
-    """The points of a discard are safe, so a ten without its ace goes before the worthless cards."""
+def _discards(deal: BelaDeal, spared: Cards = 0) -> Exchange:
+    """The cards to put aside. Their points are safe, so a ten without its ace goes before the worthless cards.
+
+    Of the ``spared`` cards, one goes only if it would otherwise take a trump or an ace.
+    """
     assert deal.strain is not None
     rules, hand = deal.rules, deal.hands[deal.turn]
     ranking = rules.ranking(deal.strain)
-    suits = (suit for suit in ranking.suits if not ranking.is_trump(suit[0]) and not hand >> suit[0] & 1)
-    bare_tens = [card for suit in suits for card in suit[1:2] if hand >> card & 1]
-    cards = list(dict.fromkeys([*bare_tens, *worst_first(hand, ranking, rules.pack)]))
+    plain = [suit for suit in ranking.suits if not ranking.is_trump(suit[0])]
+    bare_tens = [card for suit in plain if not hand >> suit[0] & 1 for card in suit[1:2] if hand >> card & 1]
+    cards: list[Card] = list(dict.fromkeys([*bare_tens, *worst_first(hand, ranking, rules.pack)]))
+    if spared:
+        winners = ranking.trumps | gather(suit[0] for suit in plain)
+        cards.sort(key=lambda card: (winners >> card & 1, spared >> card & 1))
     return Exchange("discards", tuple(cards[: rules.kitty_size(deal.setup.size)]))

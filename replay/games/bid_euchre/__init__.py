@@ -10,6 +10,7 @@ FAMILY = Family(
     settings=EuchreSettings,
     rules=EuchreRules,
     deal=EuchreDeal,
+    club="club:EuchreClub",
     player="player:EuchrePlayer",
     commentator="commentary:EuchreCommentator",
     rulebook="rulebook:EuchreRulebook",

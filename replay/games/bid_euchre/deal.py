@@ -41,6 +41,10 @@ class EuchreDeal(Deal):
         # Given by the partner, and face down until the bidder has discarded.
         self.face_down: Cards = 0
 
+    def rung_of(self, bid: Bid) -> Rung | Fault:
+        """What a bid amounts to, with its strain or without."""
+        return read_bid(self.rules, bid, with_strain=bid.strain is not None)
+
     def as_dealt(self, seat: Seat, played: Cards) -> Cards | None:
         if seat != self.bidder:
             return super().as_dealt(seat, played)

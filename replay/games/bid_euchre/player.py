@@ -1,14 +1,14 @@
-"""A Bid Euchre player: bids what the hand usually takes, and goes alone when it needs no partner."""
+"""A Bid Euchre player: bids as a club player does, but takes no larger stake than it needs to win the match."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from replay.analysis.calling import usual_call
 from replay.analysis.habits.player import Player
 from replay.analysis.habits.rarities import Rarity, scores_for, strong_hand
 from replay.analysis.habits.rehearsal import REHEARSALS, Plan, likeliest, side_tricks, worst_first
-from replay.analysis.habits.signs import Sign
 from replay.core.cards import TRUMP_SUIT, Card, Strain
 from replay.core.deal import Phase
-from replay.core.moves import PASS, Bid, Exchange, Move, Name
+from replay.core.moves import PASS, Bid, Exchange, Move
 
 from .deal import EuchreDeal
 from .ladder import Rung
@@ -16,35 +16,27 @@ from .rules import EuchreRules
 
 # A bid may fail in this many of the imagined deals.
 _RISK = REHEARSALS // 4
-# The most strength that any bid shows, and the strength that a pass denies while nobody has bid.
-_HIGHEST_BID, _PASSED = 2.5, 2.2
 
 
 class EuchrePlayer(Player[EuchreRules, EuchreDeal]):
-    def before_play(self, deal: EuchreDeal, must_open: bool) -> Iterator[Move]:
-        if deal.phase is Phase.EXCHANGE:
-            yield _exchange(deal)
-            return
-        plans = _plans(deal)
-        if deal.phase is Phase.NAMING:
-            yield from (Name(plan.strain) for plan in plans)
-            return
-        for plan in plans:
-            yield from (_say(deal, rung, plan.strain) for rung in _rungs(deal, plan))
-        if not must_open:
-            yield PASS
-        yield from (_say(deal, rung, plan.strain) for rung in deal.rules.ladder.values() for plan in plans)
+    def calls(self, deal: EuchreDeal, totals: Sequence[int], must_open: bool) -> Iterator[Move]:
+        usual = usual_call(deal, must_bid=must_open)
+        if totals and type(usual) is Bid and isinstance(rung := deal.rung_of(usual), Rung) and rung.value:
+            needed = deal.rules.target - totals[deal.columns.side_of[deal.turn]]
+            least = max(needed, 2 * deal.setup.size // 3)
+            enough = (it for it in deal.rules.ladder.values() if not it.value and it.tricks >= least)
+            yield from (it.as_bid(usual.strain, deal.setup.size) for it in enough)
+        yield usual
 
-    def signs(self, deal: EuchreDeal) -> Iterator[Sign]:
-        positions, size = deal.positions(), deal.setup.size
-        for after, (seat, move) in zip(positions[1:], deal.log, strict=False):
-            if type(move) is not Bid:
-                continue
-            if (high := after.auction.high) is None:
-                yield from (Sign(seat, suit, most=_PASSED) for suit in deal.rules.strains if suit in TRUMP_SUIT)
-            elif move != PASS and (strain := high.strain or (deal.strain if seat == deal.bidder else None)):
-                beyond_a_fair_share = high.rung.tricks / size - 1 / len(deal.columns)
-                yield Sign(seat, strain, least=min(1 + 4 * beyond_a_fair_share, _HIGHEST_BID))
+    def is_lively(self, deal: EuchreDeal) -> bool:
+        for _ in deal.table.seats:
+            if deal.refusal(deal.turn, PASS) or any(_is_worth_opening(deal, plan) for plan in _plans(deal)):
+                return True
+            deal.make(deal.turn, PASS)
+        return False
+
+    def usual_exchange(self, deal: EuchreDeal) -> Exchange:
+        return _exchange(deal)
 
     def slips(self, deal: EuchreDeal) -> Iterator[Move]:
         if deal.phase is Phase.EXCHANGE:
@@ -52,7 +44,7 @@ class EuchrePlayer(Player[EuchreRules, EuchreDeal]):
             yield Exchange(verb, cards[:-1] or tuple(_worst_first(deal)[:2]))
         elif deal.phase is Phase.BIDDING:
             plan, high, size = _plans(deal)[0], deal.auction.high, deal.setup.size
-            if not any(_rungs(deal, plan)):
+            if not _is_worth_opening(deal, plan):
                 yield PASS
             tempting = high.rung.tricks if high else deal.rules.least_bid(plan.strain) - 1
             if tempting and _safe_tricks(plan) >= tempting - 1:
@@ -87,24 +79,16 @@ def _safe_tricks(plan: Plan) -> int:
     return side_tricks(plan)[_RISK]
 
 
-def _rungs(deal: EuchreDeal, plan: Plan) -> Iterator[Rung]:
-    """The bids that a plan is good for, the most wanted first."""
-    rules, high, safe = deal.rules, deal.auction.high, _safe_tricks(plan)
+def _is_worth_opening(deal: EuchreDeal, plan: Plan) -> bool:
+    """Whether a plan is good for a lone bid, or for a bid that is both allowed and above the side's fair share."""
+    rules, safe = deal.rules, _safe_tricks(plan)
+    least = rules.least_bid(plan.strain if rules.settings.name_trumps == "in-bid" else None)
     if 3 * safe >= 2 * plan.size:
         alone = plan._replace(alone=True, kitty=plan.kitty if rules.settings.lone_kitty else 0)
-        for rung in reversed(rules.ladder.values()):
-            if rung.alone and _safe_tricks(alone._replace(exchange=rung.exchange)) >= rung.tricks:
-                yield rung
-    is_ordinary = safe * len(deal.sides) <= plan.size
-    if is_ordinary or (high and high.seat in deal.sides.partners_of(plan.seat) and safe <= high.rung.tricks + 1):
-        return
-    # Double stakes are worth the risk only if the hand never fails.
-    sure = min(side_tricks(plan))
-    numbers = [it for it in rules.ladder.values() if not it.alone and it.tricks <= (sure if it.big else safe)]
-    has_last_word = plan.seat == deal.setup.dealer and rules.settings.auction == "once"
-    # Where extra tricks score anyway, the last to speak bids no more than it takes.
-    bids_least = has_last_word and rules.settings.overtricks and not any(rung.value for rung in numbers)
-    yield from numbers if bids_least else numbers[-1:]
+        lone_bids = (rung for rung in rules.ladder.values() if rung.alone and rung.tricks >= least)
+        if any(_safe_tricks(alone._replace(exchange=rung.exchange)) >= rung.tricks for rung in lone_bids):
+            return True
+    return safe * len(deal.sides) > plan.size and safe >= least
 
 
 def _say(deal: EuchreDeal, rung: Rung, strain: Strain) -> Bid:

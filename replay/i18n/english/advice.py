@@ -8,6 +8,8 @@ MESSAGES: Messages = {
     "syntax.lacks-number": "`lacks` takes cards or a suit, and no number",
     "help.syntax.lacks-number": "for fewer than three, write `has 0-2 hearts`",
     "syntax.backward-range": "in {word:code} the smaller number must come first",
+    "syntax.not-inference": "{word:code} is not an inference: write `club` or `none`",
+    "syntax.missing-inference": "`club` or `none` is missing here",
     "limit.assumptions": "a deal may have at most {most} assumptions",
     "limit.layouts": "so much is said about the hidden hands that their layouts can't be counted",
     "help.limit.layouts": "make fewer assumptions about the lengths of suits",
@@ -46,23 +48,28 @@ MESSAGES: Messages = {
     ),
     "wrong-claim.known-false": "{viewer:seat} knows that this isn't true of {player:seat}",
     "wrong-claim.is-sound": (
-        "the {card:card} is sound: it gives away {gap:decimal} on average, and up to {tolerance:decimal} is allowed"
+        "{move:move} is sound: it gives away {gap:decimal} on average, and up to {tolerance:decimal} is allowed"
     ),
     "wrong-claim.not-sound": (
-        "the {card:card} is unsound: the {best:card} is better by {gap:decimal} on average, and only "
-        "{tolerance:decimal} is allowed"
+        "{move:move} is unsound: {best:move} is better by {gap:decimal} on average, and only {tolerance:decimal} is "
+        "allowed"
     ),
     "unsettled.close": (
-        "the {card:card} is too close to call: it gives away about {gap:decimal} on average, and the limit for a "
-        "sound card is {tolerance:decimal}"
+        "{move:move} is too near the limit to be settled: it gives away about {gap:decimal} on average, and a sound "
+        "move may give away {tolerance:decimal}"
     ),
-    "help.unsettled.close": "claim nothing of this card, or choose a clearer example",
     "unsettled.unseen-discards": (
         "the deal may end here with a player going out, and its score rests on the unseen discards of {player:seat}"
     ),
     "unchecked.unseen": "{viewer:seat} didn't see all of these cards, so the play isn't checked against them",
+    "help.unsettled.close": "claim nothing of this move, or choose a clearer example",
     "unsettled.no-contract": "no call here is a contract that the count of one side decides",
+    "unsettled.score": (
+        "a claim about this move can't be proved, since the score here doesn't follow from what two sides take"
+    ),
+    "unsettled.move": "only a card, a call, or a discard after the kitty can be called sound or unsound",
     "help.choices": "the mean over {n:count.layouts}: {choices:choices}",
+    "help.calls-ignored": "mend the example, or add the header `inference: none` to keep it as it is",
     "choice.makes": "made in {makes:percent}",
     "choice.margin": "margin {margin:decimal}",
     "follow-suit.every-layout": (
@@ -92,5 +99,20 @@ MESSAGES: Messages = {
     "trump-lead.every-layout": (
         "the {card:card} is illegal in every layout that fits what {viewer:seat} has seen: {player:seat} must hold "
         "a card that isn't a trump"
+    ),
+    "calls-ignored.sound": (
+        "{move:move} is sound only if the calls are ignored: it gives away {unheard:decimal} on average then, and "
+        "{gap:decimal} with the calls heard"
+    ),
+    "calls-ignored.unsound": (
+        "{move:move} is unsound only if the calls are ignored: it gives away {unheard:decimal} on average then, and "
+        "{gap:decimal} with the calls heard"
+    ),
+    "calls-ignored.mean": (
+        "{word:code} is {found} only if the calls are ignored: it is {unheard:decimal} then, and {n:decimal} with the "
+        "calls heard"
+    ),
+    "calls-ignored.chance": (
+        "{word:code} is {found} only if calls and declarations are ignored: it is {unheard}% then, and {n}% with them"
     ),
 }

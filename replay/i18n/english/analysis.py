@@ -49,18 +49,18 @@ MESSAGES: Messages = {
     "analysis.no-slip": "No card that was played cost anything.",
     "analysis.no-slip-known": "None of the cards that were solved cost anything.",
     "review.method": (
-        "Each move is judged by what its player could see. A layout is one way that the unseen cards may lie. Each "
-        "layout is played out with open hands, and the figures are the averages. The margin is the side's score "
-        "less the other side's. A figure after ± is how far the sample may be out, 95 times in 100."
+        "Each move is judged by what its player could see and hear. A layout is one way that the unseen cards may "
+        "lie, and the figures are averages over layouts. The margin is the side's score less the other side's. A "
+        "figure after ± is how far the sample may be out, 95 times in 100."
     ),
     "review.skipped.no-hands": "The hand of {player:seat} isn't known, so there is nothing to review.",
     "review.skipped.no-moves": "{player:seat} has no call or card here to review.",
     "review.skipped.going-out": (
         "A side may go out before the last trick, so the most points need not be the best play, and no card is judged."
     ),
-    "review.call": "{player:seat} calls: {call:move}",
+    "review.call": "{player:seat} calls: {move:move}",
     "review.call-due": "{player:seat} is to call",
-    "review.card": "Trick {trick}: {player:seat} plays the {card:card}",
+    "review.card": "Trick {trick}: {player:seat} plays the {move:move}",
     "review.card-due": "Trick {trick}: {player:seat} is to play",
     "review.unsolved": "This isn't judged: {why}.",
     "review.exact": (
@@ -68,16 +68,15 @@ MESSAGES: Messages = {
         "All {n} possible layouts were tried.",
     ),
     "review.sampled": "The figures are from {n:count.layouts}, drawn at random.",
-    "review.forced": "It was the only legal card.",
-    "review.sound": "A sound card.",
+    "review.forced": "Nothing else was allowed.",
+    "review.sound": "Sound.",
     "review.unlucky": "A sound card, and bad luck: as the cards lay, another would have gained {cost}.",
-    "review.mistake": "A mistake: from what could be seen, the {best:card} was better.",
-    "review.lucky": "A mistake that happened to cost nothing: from what could be seen, the {best:card} was better.",
-    "review.unsettled": "Too close to call. More layouts, with `--layouts`, may settle it.",
-    "review.due": "The {best:card} does best on average.",
+    "review.mistake": "A mistake: from what could be known, {best} was better.",
+    "review.lucky": "A mistake that happened to cost nothing: from what could be known, {best} was better.",
+    "review.unsettled": "A close decision: {best} may be a little better.",
+    "review.due": "On average {best} does best.",
     "review.give-or-take": "{figure} ± {error}",
     "review.head.card": "Card",
-    "review.head.contract": "Contract",
     "review.head.points": "Points",
     "review.head.tricks": "Tricks",
     "review.head.makes": "Bid made",
@@ -85,5 +84,7 @@ MESSAGES: Messages = {
     "review.head.sound": "Sound",
     "review.yes": "yes",
     "review.no": "no",
-    "review.open": "unsettled",
+    "review.open": "close",
+    "review.played-out": "They couldn't be solved, so beginners played them out.",
+    "review.head.call": "Call",
 }

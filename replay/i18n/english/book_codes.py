@@ -275,4 +275,9 @@ MESSAGES: Messages = {
         "This is a warning. A translation should have the same deals, facts, numbers and cards as its original. If "
         "it differs on purpose, put `translation: adapted` in its front matter."
     ),
+    "code.calls-ignored.title": "Advice holds only if the calls are ignored",
+    "code.calls-ignored": (
+        "This is a warning. A claim or a fact is true if every layout of the unseen cards is equally likely, and not "
+        "once the calls are heard. Mend the example, or add the header `inference: none`."
+    ),
 }

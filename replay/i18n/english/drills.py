@@ -16,10 +16,6 @@ MESSAGES: Messages = {
     "drills.ask.call": "Which call does best, if everyone else then passes?",
     "drills.ask.mistake": "You went wrong here once. What would you do now?",
     "drills.last-trick": "It is the last trick.",
-    "drills.call.hint": "Count the tricks that this hand is likely to take.",
-    "drills.call.pass": "A pass is counted as an even deal, so it is right unless some call puts your side ahead.",
-    "drills.call.close": "Another call may be a little better.",
-    "drills.call.worse": "Another call is clearly better.",
     "drills.label.skill.legal": "Which cards are allowed?",
     "drills.label.about.legal": "Pick out every card that the rules let you play.",
     "drills.label.skill.winner": "Who wins the trick?",
@@ -47,12 +43,6 @@ MESSAGES: Messages = {
     "drills.label.mistakes-none": "None is waiting",
     "drills.label.mistake-returns": "This one comes back {when}.",
     "drills.label.mistake-learnt": "You have learnt this one, and it won't come back.",
-    "drills.call.method": (
-        "The other cards were dealt {n} times at random, and computer players played each deal out, with nothing "
-        "declared."
-    ),
-    "drills.call.ahead": "It then scores {gap} more than the other side.",
-    "drills.call.behind": "It then scores {gap} less than the other side.",
     "drills.fact.aside": "Turned or discarded, and so out of play: {cards:row}.",
     "drills.fact.at-least": "{player:seat} began with at least {least} in {suit:strain}.",
     "drills.fact.exactly": "{player:seat} began with exactly {least} in {suit:strain}.",

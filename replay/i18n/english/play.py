@@ -24,22 +24,12 @@ MESSAGES: Messages = {
     "play.match.lost": "{side:seats} have won the match.|solo={side:seats} has won the match.",
     "play.match.shared": "The match ends in a tie.",
     "play.hint": "Hint: {move}.",
-    "play.hint.only": "No other card is allowed.",
-    "play.no-chances": "The chances of a call can't be worked out here.",
     "play.coach": "A word from the coach",
     "play.review.card": "Trick {trick}: {card:card}",
     "play.review.call": "Your call: {move}",
-    "play.review.better": "The {card:card} was better.",
     "play.review.cost.points": "As the cards really lay, the {card:card} would have brought {n:count.points} more.",
     "play.review.cost.tricks": "As the cards really lay, the {card:card} would have brought {n:count.tricks} more.",
     "play.review.no-cost": "As the cards really lay, your card cost nothing.",
-    "play.review.too-hard": "With so many cards left, this was too much to work out.",
-    "play.review.sides": (
-        "With three sides or more, what is best depends on whom the others choose to hurt, so no card is judged."
-    ),
-    "play.review.going-out": (
-        "A side may go out before the last trick, so the most points need not be the best play, and no card is judged."
-    ),
     "play.one-script": "a game is played from one script, and this text isn't one",
     "play.no-hands": "this deal can't be played on, since it doesn't give every hand",
     "play.no-next-deal": "no new deal is due",
@@ -133,6 +123,7 @@ MESSAGES: Messages = {
     "play.rule.target": "Points to win the match",
     "play.rule.deals": "Most deals in a match",
     "play.rule.teams": "Number of teams",
+    "play.review.cards": "Before the play: {move}",
     "you.dealt.by": "You deal {n:count.cards} to each player.",
     "you.call.pass": "You pass.",
     "you.call.bid": "You bid {bid:bid}.",

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 import replay
-from replay.analysis.judge.cards import CardAdviser
-from replay.analysis.judge.choices import LOOKS
+from replay.analysis.judge import Position, judge_at
+from replay.analysis.judge.efforts import LOOKS
 from replay.analysis.judge.estimates import Estimate, average, is_within
 from replay.analysis.layouts import Layouts
 from replay.core.cards import CARD_NAMES, spread
@@ -57,13 +57,13 @@ def test_the_figures_are_those_of_trying_every_layout_and_line(game):
                 sums[card, "mean"] += times * end.counts_by(end.sides)[side]
                 sums[card, "margin"] += times * (end.outcome.score[side] - end.outcome.score[1 - side])
                 sums[card, "makes"] += times * (end.outcome.result == "made")
-        advice = CardAdviser(view).advice()
-        assert (advice.exact, advice.layouts) == (True, layouts.count)
-        for card, choice in advice.choices.items():
+        advice = judge_at(Position.of(deal, listens=False)).appraise()
+        assert (advice.sample.exact, advice.sample.layouts) == (True, layouts.count)
+        for (card, _), choice in advice.choices.items():
             for name, figure in choice.figures().items():
                 if name != "makes" or game != "back-alley":
                     assert figure == pytest.approx(sums[card, name] / layouts.count)
-            best = max(sums[other, "margin"] for other in advice.choices)
+            best = max(sums[other, "margin"] for other, _ in advice.choices)
             assert choice.sound == ((best - sums[card, "margin"]) / layouts.count <= rules.tolerance + 1e-9)
 
 
@@ -131,7 +131,7 @@ def test_three_sides_get_no_advice():
 def test_a_verdict_from_a_sample_is_rarely_wrong():
     """A card gives away a little over 5, all of it in a few layouts that cost 300. Many samples have none of them."""
     share, wrong = 5.1 / 300, 0
-    for size in LOOKS[:3]:
+    for size, *_ in LOOKS[:3]:
         for costly in range(40):
             shortfall = average([(300, costly), (0, size - costly)], exact=False, span=300)
             if is_within([shortfall], 5, 0.01 / len(LOOKS)):
