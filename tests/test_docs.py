@@ -30,7 +30,9 @@ def test_the_record_shown_verifies():
     assert problems_in(record) == []
 
 
+@pytest.mark.slow
 def test_the_tutorial_does_what_it_says(tmp_path, monkeypatch):
+    monkeypatch.delenv("REPLAY_STUDIES")
     monkeypatch.chdir(tmp_path)
     steps = re.compile(
         r"Save this one as `(?P<file>.*?)`:\n\n(?P<fence>`+)text\n(?P<content>.*?)(?P=fence)\n(?!`)"
@@ -46,10 +48,13 @@ def test_the_tutorial_does_what_it_says(tmp_path, monkeypatch):
             assert step["old"] in text
             file.write_text(text.replace(step["old"], step["new"]), "utf-8")
         else:
-            done = replay(*step["command"].split())
+            command, _, saved_as = step["command"].partition(" > ")
+            done = replay(*command.split())
+            if saved_as:
+                (file := tmp_path / saved_as).write_text(done.stdout, "utf-8")
             assert step["output"] in done.output
             assert done.exit_code == step["output"].startswith("error")
-    assert "Which card would you play?" in (tmp_path / "_site/bela/last.html").read_text("utf-8")
+    assert "Which card would you play?" in (tmp_path / "_site/bela/ten.html").read_text("utf-8")
 
 
 def test_ci_runs_the_readmes_test_command():

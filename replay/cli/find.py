@@ -87,4 +87,4 @@ def _checked_deals(study: StudyVerdict, seed: int, budget: int | None, is_unluck
         study.blame_obstacle(0, search.deals)
     else:
         reason = max(search.troubles, key=search.troubles.__getitem__, default="no-difference")
-        study.blame(fault(f"no-cases.{reason}", n=search.troubles.total(), deals=search.deals))
+        study.blame(fault(f"no-cases.{reason}", deals=search.deals))

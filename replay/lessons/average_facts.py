@@ -79,16 +79,21 @@ class Estimated:
 
 
 def of_card(name: str, figure: str, record: Record, position: int, card: Card, budget: int | None) -> Estimated:
-    """``figure`` is ``mean`` or ``chance``, and the card is legal at that position."""
+    """``figure`` is ``mean``, ``chance`` or ``margin``, and the card is legal at that position."""
     deal = record.deal.positions()[position]
     if refusal := deal.solving_refusal():
         raise FactError(refusal.key, **refusal.facts)
 
     def estimate(effort: Effort, inference: str | None) -> Estimate:
         found = judge_at(record.position(position, inference), budget).appraise(effort).choices[Play(card)]
-        return found.mean if figure == "mean" else _makes(found)
+        if figure == "margin" and found.margin is None:
+            raise FactError("bad-fact.no-margin")
+        return _makes(found) if figure == "chance" else getattr(found, figure)
 
-    return Estimated(name, _MEANS[deal.rules.unit] if figure == "mean" else _CHANCE, record, estimate)
+    scale = {"mean": _MEANS[deal.rules.unit], "chance": _CHANCE}.get(
+        figure, Scale(deal.rules.tolerance, "decimal", "1")
+    )
+    return Estimated(name, scale, record, estimate)
 
 
 def of_call(name: str, record: Record, seat: Seat, bid: Bid, budget: int | None) -> Estimated:

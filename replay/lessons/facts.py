@@ -28,6 +28,7 @@ _SAMPLES = (
         "trick 3 trumps left",
         "trick 1 mean JH",
         "trick 1 chance JH",
+        "trick 1 margin JH",
         "chance S hearts",
     ),
 )
@@ -58,7 +59,7 @@ def look_up(name: str, verdict: Verdict, budget: int | None) -> Truth:
             return Figure(name, _trick(deal, int(number)).points)
         case ["trick", number, "forecast", word] if _NUMBER.fullmatch(number) and (card := _card(word)) is not None:
             return Figure(name, _forecast(deal, int(number), card, budget))
-        case ["trick", number, "mean" | "chance" as figure, *player, word] if _NUMBER.fullmatch(number) and (
+        case ["trick", number, "mean" | "chance" | "margin" as figure, *player, word] if _NUMBER.fullmatch(number) and (
             len(player) < 2 and (card := _card(word)) is not None
         ):
             from replay.lessons.average_facts import of_card

@@ -26,7 +26,7 @@ from replay.notation.statements import (
 from replay.verify.study_check import StudyVerdict
 from replay.verify.transcript import transcribe
 
-_QUESTIONS: dict[type, str] = {Play: "sound"}
+_QUESTIONS: dict[type, str] = {Play: "sound", Bid: "call"}
 
 
 def teaching_script(found: TeachingDeal, study: StudyVerdict) -> list[Statement]:
@@ -70,11 +70,16 @@ def _example(found: TeachingDeal, study: StudyVerdict, speaker: Speaker) -> Iter
         )
         means = [(f'[]{{fact="trick {first} mean {seat} {card}"}}',) for card in cards]
         facts = {"advised": (f":{cards[0]}:",), "other": (f":{cards[1]}:",), "first": means[0], "second": means[1]}
-        yield speaker.text(f"find.means-{study.unit}", **facts)
+        yield _hidden(speaker.text(f"find.means-{study.unit}", **facts))
     elif type(advised) is Bid:
         side = found.played.columns.names[found.played.columns.side_of[found.case.onlooker.deal.turn]]
         first_score, second_score = ((f'[]{{fact="{line}score {side}"}}',) for line in ("", "other: "))
-        yield speaker.text("find.scores", first=first_score, second=second_score)
+        yield _hidden(speaker.text("find.scores", first=first_score, second=second_score))
+
+
+def _hidden(words: str) -> str:
+    """In view, they would give the answer away."""
+    return f"::: answer\n{words}\n:::"
 
 
 def _figures(study: StudyVerdict, speaker: Speaker) -> Iterator[str]:

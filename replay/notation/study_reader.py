@@ -11,6 +11,7 @@ from replay.notation.study_phrases import read_call, read_condition, read_count_
 from replay.notation.vocabulary import glossary
 
 _VERBS = ("play", "discard", "call")
+_OF_A_DEAL = ("deal", "dealer", "bids", "contract", "lead", "trick")
 _HEADINGS = ("game:", "rule", "cards:", "when:", "play:", "discard:", "call:", "instead of:", "count:", "expect:")
 
 
@@ -45,8 +46,10 @@ class WrittenStudy(NamedTuple):
 
 
 def is_study(lines: Iterable[str]) -> bool:
-    """Whether a line has a heading that only a study has."""
-    return any(glossary("study-headings").meaning(line.partition(":")[0]) for line in lines if ":" in line)
+    """Whether a line has one of a study's headings, and none shows the text to be about a single deal."""
+    heads = [line.partition(":")[0].rstrip(" 0123456789") for line in lines if ":" in line]
+    is_a_deal = any(glossary("headings").meaning(head) in _OF_A_DEAL for head in heads)
+    return not is_a_deal and any(map(glossary("study-headings").meaning, heads))
 
 
 def read_study(text: Text, earlier: WrittenStudy | None = None) -> WrittenStudy:

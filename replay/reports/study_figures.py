@@ -15,10 +15,14 @@ def findings_of(verdict: StudyVerdict, speaker: Speaker) -> Iterator[Sentence]:
         yield speaker.say("study.put-off")
         return
     for name, (value, low, high, cases) in measured.figures.items():
+        if name == "wins" and "gain" in measured.figures:  # it would only distract
+            continue
         key = f"study.gain-{verdict.unit}" if name == "gain" else f"study.{name}"
         yield speaker.say(key, value=value, low=low, high=high, n=cases)
     key = "study.method" if measured.figures.keys() - {"wins"} else "study.method-plain"
     yield speaker.say(key, deals=measured.deals, recipe=RECIPE)
+    if not measured.is_whole:
+        yield speaker.say("study.cut-short")
 
 
 def study_as_data(verdict: StudyVerdict) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from replay.analysis.studies.measuring import FEWEST_CASES, Measured, is_measure
 from replay.analysis.studies.recipe import BATCH, Shuffles
 from replay.core.problems import Fault, Problem, fault
 from replay.core.progress import is_hurried
-from replay.core.ration import rationed
+from replay.core.ration import RationSpentError, rationed
 from replay.core.version_file import OwnVersions
 from replay.notation.source import Text
 from replay.notation.statements import Before, Comment, GameId, HandSize, Header, Players, Rule, Statement, Title
@@ -117,19 +117,24 @@ def checked_studies(texts: Iterable[Text], own: OwnVersions, budget: int | None)
 
 
 def measure_study(verdict: StudyVerdict, budget: int | None, nodes: int | None = None) -> None:
-    """Notes the figures in a verdict that is ``ok``, and whatever is wrong with them. ``nodes`` rations the work."""
+    """Notes the figures in a verdict that is ``ok``, and whatever is wrong with them.
+
+    ``nodes`` rations the work. It raises ``RationSpentError`` if they give too few cases to go by.
+    """
     try:
         with rationed(nodes) if nodes else nullcontext():
             measured = measure(verdict.study, verdict.shuffles, budget)
     except UnsolvedError as error:
         verdict.blame(error.fault)
         return
+    if measured.cases < FEWEST_CASES and not measured.is_whole:
+        raise RationSpentError
     if measured.cases < FEWEST_CASES:
         with rationed(nodes) if nodes else nullcontext():
             verdict.blame_obstacle(measured.cases, measured.deals)
         return
     verdict.measured, expected = measured, verdict.written.phrases.get("expect")
-    if (gain := measured.figures.get("gain")) and (gain.low > 0) == bool(expected):
+    if measured.is_whole and (gain := measured.figures.get("gain")) and (gain.low > 0) == bool(expected):
         facts = {"gain": gain.value, "low": gain.low, "high": gain.high}
         verdict.blame(
             fault("wrong-expect.gains" if expected else "no-gain", **facts), expected[0] if expected else None

@@ -2,11 +2,13 @@ from base64 import urlsafe_b64encode
 
 import pytest
 
+from replay.apps.editor import preview, rationed_check
 from replay.core.versions import families
 from tests.support.commands import BAD
 from tests.support.pages import PAGE
 from tests.support.playing import ask, words
 from tests.support.scripts import GUIDE, verified
+from tests.support.studies import ONE_TRUMP
 
 SHEET = "game: bid-euchre\nHand,Dealer,Bidder,Bid,Trump,Us tricks,Them tricks,Us,Them\n1,W,N,6,hearts,8,4,8,4\n"
 ONE_HAND = "game: bela\ndealer: W\nseen by: S\nS: 9H JH AH JS 7C 8C + QC KD\nbids: S hearts\n"
@@ -104,3 +106,14 @@ def test_a_player_with_the_only_known_hand_is_reviewed_as_if_all_were_known():
     assert words(one, one["headline"]) == words(whole, whole["headline"]) == "Trick 6: 7C"
     assert one == whole, "a deal that was played out has shown all its hands, and so its luck"
     assert ask("review-text", text=alone, deal=0, at=at + 1)["error"]["code"] == "engine.malformed"
+
+
+def test_a_study_is_read_as_it_is_typed_and_measured_on_request(monkeypatch):
+    typed = ask("check", text=ONE_TRUMP)
+    assert (typed["ok"], typed["is_whole"], typed["walkthroughs"], typed["script"]) == (True, False, [], None)
+    assert places(ask("check", text=ONE_TRUMP.replace("first", "frist"))) == [("syntax", 3, 7, 12)]
+    for module in (preview, rationed_check):
+        monkeypatch.setattr(module, "ON_REQUEST", 1_500_000)
+    summary = ask("check", text=ONE_TRUMP, thorough=True)["summary"]
+    assert summary.startswith("The call is made")
+    assert "The editor stopped early" in summary

@@ -10,6 +10,7 @@ from tests.support.pages import PAGES
 from tests.support.scripts import GUIDE, verified
 from tests.support.sheets import BELA
 from tests.support.sites import EVIL
+from tests.support.studies import ONE_TRUMP
 
 
 def link(site, text):
@@ -101,3 +102,11 @@ def test_the_editor_suits_a_phone(visit, local_apps, violations, language, schem
     page.locator("[data-do=card]").first.wait_for()
     assert found + violations(page) == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+@pytest.mark.slow
+def test_a_study_is_measured_in_the_browser(visit, static_apps):
+    wait_until(page := visit(link(static_apps, ONE_TRUMP)), "warning")
+    page.locator("[data-editor=thorough]").click()
+    wait_until(page, "fine")
+    assert "The call is made" in page.locator(".editor-summary").inner_text()

@@ -7,7 +7,7 @@ import pytest
 
 from replay.analysis.studies.measuring import is_measured
 from replay.site.background_studies import BackgroundStudies
-from tests.support.commands import replay, write
+from tests.support.commands import replay, replay_process, write
 from tests.support.scripts import GUIDE, score_of, verified
 from tests.support.studies import LAST_TRUMP, ONE_TRUMP, small_sample, study_of  # noqa: F401
 
@@ -32,9 +32,12 @@ def test_a_folder_is_searched_for_studies(tmp_path):
     assert (done.exit_code, "bad.study:1" in done.output, "good.study" in done.output) == (1, True, False)
 
 
-@pytest.mark.parametrize(("flags", "sign"), [((), 1)])
-def test_a_deal_that_is_found_verifies_and_shows_the_gain(flags, sign):
-    script = replay("find", "-", "--count", 1, *flags, stdin=LAST_TRUMP).stdout
+LATE_LEAD = "game: bela\nwhen: leading; trick 6\nplay: master side card\ninstead of: beatable card\n"
+
+
+@pytest.mark.parametrize(("study", "flags", "sign"), [(LAST_TRUMP, (), 1), (LATE_LEAD, ("--unlucky",), -1)])
+def test_a_deal_that_is_found_verifies_and_shows_the_gain(study, flags, sign):
+    script = replay("find", "-", "--count", 1, *flags, stdin=study).stdout
     (record,) = verified(script).records
     (line,) = record.lines
     played, aside = (it.deal.points_by(it.deal.columns)[0] for it in (record, line))
@@ -96,3 +99,24 @@ def test_the_rest_is_dealt_around_fixed_cards():
 def test_cards_that_cannot_be_dealt_are_refused(hand):
     done = replay("new", "bela", "--hand", hand)
     assert (done.exit_code, done.stdout, done.stderr[:6]) == (2, "", "error:")
+
+
+def test_another_process_finds_the_figures_in_the_cache(tmp_path):
+    write(tmp_path, {"a.md": f'```study\n{ONE_TRUMP}```\n[5%]{{fact="study makes"}}\n'})
+    assert replay("check", tmp_path).exit_code == 1
+    assert replay_process("check", tmp_path, env={"REPLAY_STUDIES": "cached"}).returncode == 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "study",
+    [
+        ONE_TRUMP,
+        "game: bid-euchre-pepper\nwhen: bidder; leading; trick 2+\nplay: master card\ninstead of: beatable side card\n",
+        "game: bela-three\nplayers: Ana, Boris, Cvita\ndiscard: beatable side 10\ninstead of: master side card\n",
+    ],
+)
+def test_the_draft_of_a_lesson_passes_a_strict_check(study, tmp_path):
+    write(tmp_path, {"draft.md": replay("find", "-", "--lesson", "--count", 1, stdin=study).stdout})
+    done = replay("check", "--strict", tmp_path)
+    assert (done.exit_code, "Checked 1 deal" in done.output) == (0, True)

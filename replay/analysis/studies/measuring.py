@@ -39,10 +39,14 @@ class StudyFigure(NamedTuple):
 
 
 class Measured(NamedTuple):
-    """``figures`` has those of ``gain``, ``makes``, ``score`` and ``wins`` that the study has, the chief one first."""
+    """``figures`` has those of ``gain``, ``makes``, ``score`` and ``wins`` that the study has, the chief one first.
+
+    Unless it ``is_whole``, a ration ran out before the sample was complete.
+    """
 
     figures: dict[str, StudyFigure]
     deals: int
+    is_whole: bool
 
     @property
     def cases(self) -> int:
@@ -59,8 +63,8 @@ def measure(study: Study, shuffles: Shuffles, budget: int | None = None) -> Meas
     """
     if isinstance(known := _from_elsewhere.get((study, shuffles)), Fault):
         raise UnsolvedError(known)
-    figures, deals = known or shuffles.kept(study, lambda: _measured(study, shuffles, budget))
-    return Measured({name: StudyFigure(*figure) for name, figure in figures.items()}, deals)
+    figures, *extent = known or shuffles.kept(study, lambda: _measured(study, shuffles, budget))
+    return Measured({name: StudyFigure(*figure) for name, figure in figures.items()}, *extent)
 
 
 def is_measured(study: Study, shuffles: Shuffles) -> bool:
@@ -98,7 +102,8 @@ def _measured(study: Study, shuffles: Shuffles, budget: int | None) -> Measured:
             if len(rows) >= enough or (not rows and deals >= _PATIENCE):
                 break
     columns = {name: [it for row in rows if (it := getattr(row, name)) is not None] for name in CaseFigures._fields}
-    return Measured({name: _averaged(it, name in SHARES) for name, it in columns.items() if len(it) > 1}, deals)
+    figures = {name: _averaged(it, name in SHARES) for name, it in columns.items() if len(it) > 1}
+    return Measured(figures, deals, len(rows) >= enough or deals >= (MOST_DEALS if rows else _PATIENCE))
 
 
 def _batches(study: Study, shuffles: Shuffles, budget: int) -> Generator[_Batch, None, None]:

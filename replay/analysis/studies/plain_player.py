@@ -1,12 +1,14 @@
 """The player of a study's deals. Its moves are frozen, so that the computer's own players are free to improve."""
 
+from replay.analysis.calling import usual_call
 from replay.analysis.studies.sight import Onlooker, Sight
 from replay.core.cards import Card, Cards, spread
 from replay.core.deal import Deal, Phase
 from replay.core.moves import Exchange, Move, Play
+from replay.core.table import Seat
 
 
-def plain_move(onlooker: Onlooker) -> tuple[int, Move]:
+def plain_move(onlooker: Onlooker) -> tuple[Seat, Move]:
     """The next move of a deal that isn't over, with its seat."""
     deal = onlooker.deal
     if deal.phase is Phase.EXCHANGE:
@@ -14,14 +16,8 @@ def plain_move(onlooker: Onlooker) -> tuple[int, Move]:
         cards = cheapest_first(onlooker.sight(), deal.hands[deal.turn])
         return deal.turn, Exchange(verb, tuple(cards[-count:] if verb == "gives" else cards[:count]))
     if deal.play is None:
-        return deal.turn, _usual_call(deal)
+        return deal.turn, usual_call(deal)
     return free_move(deal) or (deal.turn, as_played(deal, plain_card(onlooker.sight(), deal.play.legal())))
-
-
-def _usual_call(deal: Deal) -> Move:
-    from replay.analysis.habits.player import player_for
-
-    return player_for(deal.rules).move(deal.as_seen_by(deal.turn))
 
 
 def exchange_due(deal: Deal) -> tuple[str, int]:
@@ -30,7 +26,7 @@ def exchange_due(deal: Deal) -> tuple[str, int]:
     return move.verb, len(move.cards)
 
 
-def free_move(deal: Deal) -> tuple[int, Move] | None:
+def free_move(deal: Deal) -> tuple[Seat, Move] | None:
     """A declaration or a swap that can be made now. Nobody forgets one."""
     if deal.tricks:
         return None

@@ -47,10 +47,7 @@ class Shuffles(NamedTuple):
             return work()
         from replay.analysis.solver.cache import remembered  # a browser has no use for it
 
-        rules = self.rules
-        return remembered(
-            repr((RECIPE, rules.family, rules.settings, self.players, self.size, question)).encode(), work
-        )
+        return remembered(repr((_identity(self), question)).encode(), work)
 
     def start(self, number: int) -> Onlooker:
         """A deal before its first move."""
@@ -63,6 +60,13 @@ class Shuffles(NamedTuple):
         for seat, move in _logs(self, number // BATCH, with_play)[number % BATCH]:
             yield onlooker
             onlooker.make(seat, move)
+
+
+@lru_cache(maxsize=16)
+def _identity(shuffles: Shuffles) -> str:
+    """All that decides the deals. It goes by the settings, since a project's own version may be edited."""
+    rules = shuffles.rules
+    return repr((RECIPE, rules.family, sorted(vars(rules.settings).items()), shuffles.players, shuffles.size))
 
 
 @lru_cache(maxsize=4)

@@ -1,10 +1,12 @@
 """Finds the deals that teach a study: the advice is sound, the other move isn't, and the play shows why."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, islice
 from typing import NamedTuple
 
+from replay.analysis.judge import QUICK, Effort, Judge, Position, can_judge, judge_at
+from replay.analysis.judge.efforts import LOOKS
 from replay.analysis.solver import Solver, values_at
 from replay.analysis.studies.cases import Case, cases_in
 from replay.analysis.studies.outcomes import begun, margin_of, solvable_play, solved
@@ -21,7 +23,10 @@ from replay.notation.study import Study
 
 # The deals are put in order of clarity so many at a time, and the clearest half of them are judged.
 _SHORTLIST = 16
-_SEEDS_APART = MOST_DEALS
+# Enough to put deals in order, and to settle a claim that isn't close.
+_GLANCE, _PROOF = Effort(16, 300_000, 2_000), LOOKS[:3]
+# A smaller difference in card points is lost among the rest.
+_FEWEST_POINTS = 5
 # A line may stop once it has shown this much of the difference, and goes on showing it.
 _SHOWN = 2 / 3
 
@@ -58,7 +63,7 @@ class DealSearch:
 
     def found(self, seed: int, patience: int, passes: Callable[[TeachingDeal], bool]) -> Iterator[TeachingDeal]:
         """The clearest that pass the caller's own check. It gives up after turning down ``patience`` in a row."""
-        showing, turned_down = self._showing(seed * _SEEDS_APART), 0
+        showing, turned_down = self._showing(seed * MOST_DEALS), 0
         while shortlist := sorted(islice(showing, _SHORTLIST), key=self._clarity, reverse=True):
             for rough in shortlist[: _SHORTLIST // 2]:
                 if isinstance(polished := self._polished(rough.case), TeachingDeal) and passes(polished):
@@ -104,7 +109,7 @@ class DealSearch:
         else:
             leads = [ours - theirs for ours, theirs in zip(_running(played, seat), _running(aside, seat), strict=False)]
             gain = leads[-1] if leads else 0
-        if gain * self._sign <= 0:
+        if not played.tricks or gain * self._sign < (_FEWEST_POINTS if before.rules.unit == "points" else 1):
             return None
         if type(advised) is Play and type(other) is Play:
             # The reader wants to see what becomes of each card that was kept.
@@ -127,41 +132,50 @@ class DealSearch:
             legal = solvable_play(deal).legal()
             best = gather(solved(solver.values(deal.cardplay), self._budget).best) if legal & legal - 1 else legal
             card = plain_card(onlooker.sight(), best)
-            if deal.turn == learner and legal & legal - 1 and (judged := soundness(deal))[Play(card)] is False:
-                card = next(it.card for it in judged if type(it) is Play)
-            onlooker.make(deal.turn, as_played(deal, card))
+            better = self._better(deal, Play(card)) if deal.turn == learner else None
+            onlooker.make(deal.turn, as_played(deal, better.card if type(better) is Play else card))
         return deal
 
     def _clarity(self, shown: TeachingDeal) -> float:
-        """A large difference that comes soon, less what was thrown away before the lesson begins."""
-        before = shown.case.onlooker.deal
+        """A large difference that the learner could foresee, and that comes soon. Earlier slips take from it."""
+        before, (advised, other) = shown.case.onlooker.deal, map(_bare, shown.case.moves)
+        foreseen = float(abs(shown.gain))
+        if judge := self._judge(before, only=(advised, other)):
+            choices = judge.appraise(_GLANCE).choices
+            foreseen = choices[other].loss.value - 3 * choices[advised].loss.value
         cards = before.cards_played()
         values = values_at(before, cards, self._budget)
         slips = sum(max(it.values()) - it[cards[position]] for position, it in values.items() if it)
-        return (abs(shown.gain) - slips / 2) / (len(shown.tricks) + 2)
+        # A huge swing teaches no more than a good one, and is less like the usual deal.
+        seen = min(abs(shown.gain), shown.played.total / 6)
+        return foreseen * seen * seen / (seen + slips) / (len(shown.tricks) + 3)
 
     def _polished(self, case: Case) -> TeachingDeal | str:
         """The deal with all the learner's moves judged, or else the reason why it won't do."""
-        before, (advised, other) = case.onlooker.deal, (_bare(move) for move in case.moves)
-        if judged := soundness(before):
-            if not judged.get(advised) and advised != next(iter(judged)):
+        before, (advised, other) = case.onlooker.deal, map(_bare, case.moves)
+        if judge := self._judge(before, only=(advised, other) if before.phase is Phase.EXCHANGE else ()):
+            if (choices := judge.appraise(QUICK).choices)[advised].sound is False:
                 return "not-sound"
-            if judged.get(other) is not False:
+            if choices[other].sound:
                 return "also-sound"
-        for earlier, (seat, move) in reversed(list(zip(before.positions(), before.log, strict=False))):
-            has_choice = seat == before.turn and type(move) in (Play, Bid) and len(set(map(_bare, earlier.moves()))) > 1
-            if has_choice and soundness(earlier).get(_bare(move)) is False:
-                return "slip"
+        earlier = zip(before.positions(), before.log, strict=False)
+        if any(seat == before.turn and self._better(deal, move) for deal, (seat, move) in reversed(list(earlier))):
+            return "slip"
+        if judge and judge.prove(advised, _PROOF).choices[advised].sound is not True:
+            return "not-sound"
+        if judge and judge.prove(other, _PROOF).choices[other].sound is not False:
+            return "also-sound"
         return self._shown(case, is_judged=True) or "slip"
 
+    def _better(self, deal: Deal, move: Move) -> Move | None:
+        """The best move, if a quick look shows that this card or call is a mistake."""
+        if type(move) not in (Play, Bid) or deal.keeps_turn(move) or (deal.play and deal.play.legal().bit_count() < 2):
+            return None
+        appraisal = judge.appraise(QUICK) if (judge := self._judge(deal)) else None
+        return appraisal.best if appraisal and appraisal.choices[_bare(move)].sound is False else None
 
-def soundness(deal: Deal) -> dict[Move, bool | None]:
-    """Whether each move of the player in turn is sound, at a quick look, the best first. Exchanges aren't judged."""
-    from replay.analysis.judge import PROMPT, Position, judge_at
-
-    if deal.phase is Phase.EXCHANGE:
-        return {}
-    return {move: it.sound for move, it in judge_at(Position.of(deal)).appraise(PROMPT).choices.items()}
+    def _judge(self, deal: Deal, only: Sequence[Move] = ()) -> Judge | None:
+        return judge_at(Position.of(deal), self._budget, only=only) if can_judge(deal) else None
 
 
 def _bare(move: Move) -> Move:

@@ -21,9 +21,11 @@ from replay.notation.encoding import decodable, text_in
 from replay.notation.layout import write_scripts
 from replay.notation.statements import Act
 from replay.reports.results import Result, result_of
+from replay.reports.study_figures import findings_of
 from replay.reports.summary import Summary
 from replay.verify import Verdict
 from replay.verify.headings import with_headings
+from replay.verify.study_check import StudyVerdict
 from replay.walkthrough import embed, render_page
 
 _MOST_PROBLEMS = 50
@@ -67,7 +69,7 @@ def check(request: Request) -> CheckReply:
 
     A text of another kind, such as a score sheet, is also given as a ``script``.
     """
-    is_thorough, speaker = request.thorough, request.speaker("reports", "editor")
+    is_thorough, speaker = request.thorough, request.speaker("reports", "editor", "studies")
     reading = read(request, ON_REQUEST if is_thorough else AS_YOU_TYPE)
     verdicts = reading.verdicts
     results = [result_of(verdict, "", speaker) for verdict in verdicts]
@@ -94,6 +96,8 @@ def page(request: Request) -> PageReply:
     reading = read(request, ON_REQUEST)
     if not reading.is_whole:
         raise too_much()
+    if reading.ok and not any(verdict.records for verdict in reading.verdicts):
+        raise RefusedError(fault("nothing-to-check.any-page"))
     if not reading.ok:
         raise RefusedError(fault("editor.has-errors"))
     with suppress(RationSpentError), rationed(ON_REQUEST):
@@ -113,6 +117,9 @@ def _summary(results: list[Result], reading: CheckedText, speaker: Speaker) -> s
         summary.add(result)
     if summary.errors or summary.warnings:
         return summary.in_words(speaker)[1]
+    if studies := [it for it in reading.verdicts if isinstance(it, StudyVerdict)]:
+        found = (speaker.plain(sentence) for study in studies for sentence in findings_of(study, speaker))
+        return " ".join(found) if reading.is_whole else speaker.text("study.on-request")
     return speaker.text("editor.sound" if reading.is_whole else "editor.moves-sound", n=summary.deals)
 
 

@@ -8,7 +8,9 @@ from replay.apps.request import RefusedError, Request
 from replay.core.problems import fault
 from replay.core.ration import RationSpentError, rationed
 from replay.notation.script import Script
+from replay.notation.source import split_texts
 from replay.notation.statements import DealNumber, WhatIf
+from replay.notation.study_reader import is_study
 from replay.runner.readers import read_pasted
 from replay.runner.script_verdicts import scripts, verdict_of
 from replay.verify import Verdict, verify
@@ -48,12 +50,31 @@ def scripts_in(request: Request) -> list[Script]:
 
 
 def read(request: Request, nodes: int) -> CheckedText:
+    if is_study(request.text.splitlines()):
+        return _studies(request, nodes)
     found = scripts_in(request)
     try:
         with rationed(nodes):
             return CheckedText([verdict_of(script) for script in found], is_whole=True)
     except RationSpentError:
         return CheckedText(moves_checked(found), is_whole=False)
+
+
+def _studies(request: Request, nodes: int) -> CheckedText:
+    """A study is read at every keystroke, and measured only on request. Several share the nodes."""
+    from replay.verify.study_check import measure_study, read_studies
+
+    verdicts = read_studies(islice(split_texts(request.text), _MOST_SCRIPTS + 1), request.own)
+    if len(verdicts) > _MOST_SCRIPTS:
+        raise too_much()
+    if not (reading := CheckedText(list(verdicts), is_whole=True)).ok or nodes < ON_REQUEST:
+        return reading._replace(is_whole=not reading.ok)
+    try:
+        for verdict in verdicts:
+            measure_study(verdict, None, nodes // len(verdicts))
+    except RationSpentError:
+        raise too_much() from None
+    return reading
 
 
 def moves_checked(found: list[Script]) -> list[Verdict]:

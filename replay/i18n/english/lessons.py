@@ -65,11 +65,9 @@ MESSAGES: Messages = {
         "positions"
     ),
     "no-cases.no-difference": "no deal was found: in {deals:count.deals}, the play never came out as it should",
-    "no-cases.not-sound": "no deal was found: in most of the {n} that were judged, the advised move isn't sound",
-    "no-cases.also-sound": (
-        "no deal was found: in most of the {n} that were judged, the other move isn't clearly unsound"
-    ),
-    "no-cases.slip": "no deal was found: in most of the {n} that were judged, another move spoils the lesson",
+    "no-cases.not-sound": "none of {deals:count.deals} will do, mostly because the advised move isn't sound",
+    "no-cases.also-sound": ("none of {deals:count.deals} will do, mostly because the other move isn't clearly unsound"),
+    "no-cases.slip": "none of {deals:count.deals} will do, mostly because another move spoils the lesson",
     "help.no-cases.not-sound": "narrow the conditions, or try another `--seed`",
     "help.no-cases.also-sound": "compare it with a worse move, or try another `--seed`",
     "help.no-cases.slip": "try another `--seed`",
@@ -191,5 +189,6 @@ MESSAGES: Messages = {
     "wrong-claim.mean": "{word:code} is about {n:decimal}, not {found}",
     "wrong-claim.chance": "{word:code} is about {n} in a hundred, not {found}",
     "bad-fact.no-contract": "{player:seat} has no turn at which {word:code} could be the contract",
+    "bad-fact.no-margin": "a card has no margin here, because what its side takes doesn't settle the score",
     "bad-fact.no-chance": "this deal has no bid that is decided by what one side takes",
 }

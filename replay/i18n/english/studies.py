@@ -7,6 +7,8 @@ MESSAGES: Messages = {
     "study.number": "Study {number}, at line {line}",
     "study.cases": ("{n} case", "{n} cases"),
     "study.put-off": "This study has not been measured yet.",
+    "study.cut-short": "The editor stopped early. `replay study` measures the whole sample.",
+    "study.on-request": "The study is in order. Press Analyse to measure it.",
     "study.gain-points": (
         "The advice gains {value:decimal.1} points ({low:decimal.1} to {high:decimal.1}), over {n} cases."
     ),

@@ -64,15 +64,15 @@ function showChecked(found) {
   line.removeAttribute("data-busy");
   part(".editor-problems").replaceChildren(...problems.map(problemItem));
   part(".editor-unchecked").replaceChildren(...withCode(label(thorough ? "unchecked-still" : "unchecked")));
-  part(".editor-unchecked").hidden = is_whole;
+  part(".editor-unchecked").hidden = is_whole || !walkthroughs.length;
   sheet.mark(problems);
   preview.show(walkthroughs, { isNewText: isNewText || text?.trim() === "" });
   if (!isNewText && document.activeElement === sheet.box) preview.followLine(sheet.caretLine);
   isNewText &&= !walkthroughs.length;
   reviewing.offer(text ?? "", deals);
-  tool("thorough").hidden = !walkthroughs.length || thorough || (is_whole && !deals.length);
+  tool("thorough").hidden = thorough || (is_whole && !deals.length);
   tool("convert").hidden = !script;
-  tool("page").hidden = !ok;
+  tool("page").hidden = !ok || !walkthroughs.length;
 }
 
 /** @param {Problem} problem */
