@@ -91,6 +91,8 @@ def evident_reason(speaker: TableSpeaker, deal: Deal, card: Card) -> Reason:
 
 
 def _follows(speaker: TableSpeaker, play: Cardplay, key: str, barred: Cards = 0) -> Sentence:
+    if key in ("suit", "trump"):
+        return ()  # plain following needs no words
     led, since = play.trick[0], _void_since(play) if key.startswith("still-") else None
     facts = {"suit": play.ranking.counts_as(led), "led": led, "winning": play.winning, "barred": barred, "trick": since}
     return speaker.vary(f"follows.{key}", player=play.turn, **facts)
@@ -181,11 +183,11 @@ def adoption(speaker: TableSpeaker, deal: Deal, card: Card, *, sees_hand: bool) 
     return ()
 
 
-def effect(speaker: TableSpeaker, deal: Deal, card: Card) -> Sentence:
+def effect(speaker: TableSpeaker, deal: Deal, card: Card, *, sees_hand: bool) -> Sentence:
     """What the card does. Who wins is left to the trick's own step."""
     play = deal.cardplay
     if not play.trick:
-        return _effect_of_lead(speaker, deal, card)
+        return _effect_of_lead(speaker, deal, card, sees_hand=sees_hand)
     ranking, is_last = play.ranking, play.next_seat[play.turn] == play.leader
     with_partner = play.winner in deal.sides.team_of(play.turn)
     if card == play.winning:
@@ -198,9 +200,19 @@ def effect(speaker: TableSpeaker, deal: Deal, card: Card) -> Sentence:
     return speaker.vary("effect.partner-ahead", player=play.winner) if with_partner and is_last else ()
 
 
-def _effect_of_lead(speaker: TableSpeaker, deal: Deal, card: Card) -> Sentence:
+def knows_better(deal: Deal, card: Card) -> bool:
+    """Whether the leader holds, or has discarded, a card that the table would be told to fear."""
     play = deal.cardplay
-    ranking, out = play.ranking, unplayed(deal)
+    if play.trick or play.ranking.is_trump(card) or not deal.is_seen(play.turn):
+        return False
+    feared, real = (higher_in_suit(play, card, unplayed(deal, seat)) for seat in (None, play.turn))
+    return feared != real and feared.bit_count() <= _FEW
+
+
+def _effect_of_lead(speaker: TableSpeaker, deal: Deal, card: Card, *, sees_hand: bool) -> Sentence:
+    play = deal.cardplay
+    is_private = sees_hand and knows_better(deal, card)
+    ranking, out = play.ranking, unplayed(deal, play.turn if is_private else None)
     higher, is_trump = higher_in_suit(play, card, out), ranking.is_trump(card)
     if len(play.tricks) + 1 == play.size:
         return speaker.say("leads.last" if play.size > 1 else "leads.only")
@@ -212,7 +224,9 @@ def _effect_of_lead(speaker: TableSpeaker, deal: Deal, card: Card) -> Sentence:
         key = "trump" if higher else "top-trump" if card == ranking.suits[0][0] else "master-trump"
     elif higher:
         key = "suit" if higher.bit_count() > _FEW else "outranked"
+    elif is_private:
+        key = "own-master"
     else:
         key = "master" if out & ranking.trumps else "sure"
     facts = {"suit": ranking.counts_as(card), "higher": ranking.sort(higher), "n": higher.bit_count()}
-    return speaker.vary(f"leads.{key}", card=card, **facts)
+    return speaker.vary(f"leads.{key}", card=card, player=play.turn, **facts)

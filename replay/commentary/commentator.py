@@ -162,7 +162,7 @@ class Commentator(ABC, Generic[R, D]):
             said = self._about_card(speaker, before, card, reason, sees_hand=True)
         headline = speaker.say(f"played.{'plays' if guarded else cardplay.action(play, card)}", player=seat, card=card)
         rules = () if guarded else reason.rules
-        if said == public or (not play.trick and reason == evident):
+        if said == public or (not play.trick and reason == evident and not cardplay.knows_better(before, card)):
             return self.step("card", after, seat, headline, *public, rules=rules)
         return self.step("card", after, seat, headline, *said, private=seat, public=public, rules=rules)
 
@@ -182,7 +182,7 @@ class Commentator(ABC, Generic[R, D]):
         if not play.trick and guarded and not said:
             said.append(speaker.say("leads.suit", suit=play.ranking.counts_as(card)))
         elif not says_enough and not guarded and not (play.trick and number in self._asks_points):
-            said.append(cardplay.effect(speaker, deal, card))
+            said.append(cardplay.effect(speaker, deal, card, sees_hand=sees_hand))
         return [*filter(None, said)]
 
     def trick(self, before: D, after: D) -> Step:

@@ -24,6 +24,12 @@ from tests.support.scripts import verdict_of, verified
 SPEAKERS = [speaker_for(language, *words.DOMAINS) for language in LANGUAGES]
 
 
+def only_follows_suit(step):
+    play = step.deal.cardplay
+    led, *_, card = play.trick or play.tricks[-1].cards
+    return step.kind == "card" and play.ranking.same_suit[led] >> card & 1
+
+
 def assert_whole(sentence, speaker):
     """A sentence of this language alone, with nothing left unfilled."""
     own = "".join(piece for piece in sentence if isinstance(piece, str))
@@ -73,7 +79,7 @@ def test_every_table_is_narrated_in_whole_sentences_in_every_language(game):
         notes += [words.rule_note(code, rules, speaker) for code in rules.duties.codes]
         sentences = [note.text for note in notes]
         for step in steps:
-            assert step.explanation or step.kind in ("deal", "bid", "end")
+            assert step.explanation or step.kind in ("deal", "bid", "end") or only_follows_suit(step)
             sentences += step.headline, *step.explanation, *step.noticed
             sentences += replies_at(step, speaker) if replying < len(SPEAKERS) else ()
         for sentence in sentences:

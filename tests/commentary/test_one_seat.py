@@ -6,7 +6,7 @@ import pytest
 
 from replay.analysis.deductions import deduce, trumps_out
 from replay.analysis.players import generate
-from replay.commentary import DOMAINS
+from replay.commentary import DOMAINS, narrate
 from replay.commentary.knowledge import explain_assumption, known_replies, trumps_replies
 from replay.core.versions import game_ids, resolve
 from replay.core.view import view_of
@@ -81,3 +81,13 @@ def test_in_every_game_a_question_has_one_right_answer(game):
     for replies in known_replies(view, deduce(view, other), reader), trumps_replies(view, trumps_out(view), reader):
         assert sum(it.right for it in replies) == 1
         assert len({plain(it.label) for it in replies}) == len(replies)
+
+
+def test_the_caller_is_not_warned_of_a_ten_that_they_discarded():
+    hand = "seen by: P1\nP1: JH 9H AH AS KS 7C + 8C 9C 7D 8D\nkitty: 10S 9D\nbids: P1 hearts\nP1 discards 10S 9D"
+    (steps,) = narrate(
+        verified(f"game: bela-three\ndealer: P3\n{hand}\ntrick 1: P1 KS\nstop"), speaker_for("en", *DOMAINS)
+    )
+    (lead,) = (step for step in steps if step.kind == "card")
+    assert "P1 knows that no other hand has a higher spade" in " ".join(map(plain, lead.explanation))
+    assert "10♠" in " ".join(map(plain, lead.public))

@@ -55,7 +55,7 @@ def values_at(
 
 def values_of(deal: Deal, budget: int = DEFAULT_BUDGET) -> list[Values | None]:
     """The values before each card played."""
-    return list(values_at(deal, deal.cards_played(), budget).values())[::-1]
+    return [it and it.as_told_of(deal) for it in reversed(values_at(deal, deal.cards_played(), budget).values())]
 
 
 def lines_from(deal: Deal, firsts: Iterable[tuple[int, Card]], budget: int) -> dict[int, Line | None]:

@@ -36,6 +36,12 @@ class Values(dict[Card, int]):
         own, best = self._worths[card].sweep, max(self._worths.values()).sweep
         return None if own == best else "misses-sweep" if best > 0 else "allows-sweep"
 
+    def as_told_of(self, deal: Deal) -> "Values":
+        """The same, but with no sweeps in a short ending, since nobody knows who took the tricks before it."""
+        if deal.setup.size in deal.rules.schedule:
+            return self
+        return Values({card: Worth(value, 0) for card, value in self.items()})
+
     def best_first(self, ranking: Ranking) -> "Values":
         """The same, in order of worth. Equal cards come as they would in a sorted hand."""
         cards = sorted(ranking.sort(gather(self)), key=self.worth, reverse=True)

@@ -64,4 +64,8 @@ def test_the_analysis_has_a_turning_point_that_costs_no_points():
 def test_the_report_and_the_page_name_it(language, word):
     assert word in run("analyze", "-", "--lang", language, stdin=THROWN_AWAY).stdout
     asking = THROWN_AWAY.replace("trick 1:", "trick 1:\nask: best\n")
-    assert replay.render(asking, language=language).count(word) >= replay.render(MAKES + "stop").count(word) + 3
+    assert replay.render(asking, language=language).count(word) > replay.render(MAKES + "stop").count(word)
+
+
+def test_a_page_finds_none_in_a_short_ending_by_itself():
+    assert "štiglja" not in replay.render(THROWN_AWAY)
