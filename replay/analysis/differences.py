@@ -40,7 +40,7 @@ _GAINS = {
 _HARMS = {"ruffed": 1.1, "caught": 1, "stranded": 0.9, "their-ruff": 0.9, "their-win": 0.8, "no-tricks": 0.8}
 _EASY, _NEAR_THE_END = 1.2, 3
 # An event must account for this share of the gap, after its kind's weight.
-_STANDS_OUT = 0.2
+_STANDS_OUT = 0.3
 # Both cards are played out in at most so many layouts where the better one gains, and in half as many others.
 _MOST_LAYOUTS = 12
 # What is said of an event's frequency is this many standard errors below the estimate.
