@@ -34,7 +34,8 @@ def game_anchors(versions: Versions) -> Iterator[str]:
 
 def drill_anchors(versions: Versions) -> Iterator[str]:
     every = (version for games in versions.values() for version in games)
-    return (f"{version.id}.{skill}" for version in every for skill in skills_of(ruleset_of(version)))
+    yield from (f"{version.id}.{skill}" for version in every for skill in skills_of(ruleset_of(version)))
+    yield "mistakes"
 
 
 def offered_games(versions: Versions, language: str) -> dict[str, Any]:

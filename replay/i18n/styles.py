@@ -112,7 +112,7 @@ def _bid(speaker: Wording, bid: Bid, form: str) -> Sentence:
         )
     else:
         said = (
-            speaker.say("bid.number-in", bid=number, strain=bid.strain)
+            speaker.inflect("bid.number-in", "one" if bid.number == 1 else "", {"bid": number, "strain": bid.strain})
             if number
             else _strain(speaker, bid.strain, form)
         )

@@ -60,6 +60,11 @@ def test_a_file_is_opened_as_people_save_it(encoding):
     assert ask("read-file", base64=urlsafe_b64encode(text.encode(encoding)).decode()) == text.replace("\r", "")
 
 
+def test_an_imagined_layout_is_a_walkthrough_whose_names_are_not_those_of_the_preview():
+    html = ask("imagined", text=GUIDE.replace("trick 8:", "what if:\nbest play\nend\ntrick 8:"))
+    assert ('id="imagined"' in html, 'class="rp-line"' in html, 'id="deal1' in html) == (True, True, False)
+
+
 def test_a_false_mark_is_found():
     ending = GUIDE.replace("trick 8: W QS", "trick 8: W QS?")
     assert places(ask("check", text=ending)) == [("wrong-claim", 15, 12, 14)]

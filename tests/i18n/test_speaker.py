@@ -44,6 +44,7 @@ def test_cards_are_listed_as_in_prose():
     ("bid", "words"),
     [
         (Bid("bid", 4, Strain.SPADES), "4 spades"),
+        (Bid("bid", 1, Strain.SPADES), "1 spade"),
         (Bid("bid", None, Strain.HEARTS), "hearts"),
         (Bid("alone", 7, Strain.HEARTS), "7 alone in hearts"),
         (Bid("alone", None, Strain.CLUBS, 1), "alone in clubs, exchanging 1 card"),

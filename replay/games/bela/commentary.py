@@ -46,6 +46,8 @@ class BelaCommentator(Commentator[BelaRules, BelaDeal]):
     def rule_parts(cls, code: str, rules: BelaRules) -> list[str | bool]:
         settings = rules.settings
         match code:
+            case "must-beat":
+                return ["text", rules.table.columns.has_partners and "partner", "trumped"]
             case "calling" if settings.calling == "first":
                 return ["first"]
             case "calling" if settings.undealt == "turned":

@@ -52,4 +52,13 @@ MESSAGES: Messages = {
     "you.advised.hint.trumps": "Start from all the trumps in the pack. Take away those that are gone, and your own.",
     "you.counted.count": "The pack has {total} trumps. Take away {gone} gone, and {own} that you hold.",
     "you.counted.own": "That counts your own trumps as well.",
+    "you.allowed.cannot-beat": "it follows suit, and you have nothing in that suit to beat the {winning:card}",
+    "you.allowed.highest-trump": "it is your highest trump, as this lead demands",
+    "you.allowed.lowest-trump": "it is your lowest trump, as this lead demands",
+    "you.allowed.trumps": "you have no {suit:strain}, and so must play a trump",
+    "you.allowed.overtrumps": "you have no {suit:strain}, and it overtrumps the {winning:card}",
+    "you.allowed.undertrumps": "you can neither follow suit nor beat the {winning:card}, but must still trump",
+    "you.nudge.legal": "{suit:strain} were led. Do you have any?",
+    "you.nudge.legal-trumps": "Trumps were led. Which of your cards are trumps?",
+    "you.nudge.trump-lead": "There is no suit to follow. But may you lead a trump yet?",
 }

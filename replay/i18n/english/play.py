@@ -137,4 +137,5 @@ MESSAGES: Messages = {
     "you.won.last": "You take the last trick.",
     "you.page.ask.led": "You led the {card:card}.",
     "you.forbidden.card": "You can't play the {card:card}: {why}.",
+    "you.sum.whose": "You: {label}",
 }

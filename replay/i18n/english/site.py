@@ -24,7 +24,7 @@ MESSAGES: Messages = {
     "site.progress": "{done} of {lessons} finished",
     "site.finish": "I have finished this lesson",
     "site.finished": "finished",
-    "site.answer": "Show the answer",
+    "site.answer": "The answer",
     "site.pager": "Previous and next",
     "site.previous": "Previous",
     "site.next": "Next",

@@ -51,7 +51,7 @@ MESSAGES: Messages = {
     "card.BJ": "big blooper",
     "card.LJ": "little blooper",
     "bid.pass": "pass",
-    "bid.number-in": "{bid} {strain:strain}",
+    "bid.number-in": "{bid} {strain:strain}|one={bid} {strain:strain.one}",
     "bid.word-in": "{bid} in {strain:strain}",
     "bid.exchanging": "{bid}, exchanging {n:count.cards}",
     "language.decimal": ".",

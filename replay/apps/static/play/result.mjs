@@ -45,7 +45,8 @@ function reviewOf(saved, { this_deal: script, seat }, positions, whenIdle) {
 export function resultOf(saved, reply, result, luck) {
   const { table, frame, standing, position } = reply;
   const [phrases, { since }] = [phrasesOf(table), saved.value];
-  const [isPractice, endsMatch] = [saved.slot === "practice", result.match !== null];
+  const isPractice = saved.slot === "practice";
+  const endsMatch = result.match !== null && !isPractice;
   const positions = result.to_review.filter((at) => at >= since);
   const isCompared = !isPractice && positions.length > 0;
   const hands = element(

@@ -92,10 +92,9 @@ _MESSAGES: Messages = {
     "sum.fell": "short of {needs}, so all is lost",
     "sum.taken-over": "the points of the call that fell",
     "in-full.must-beat": "Beat it if you can (iber)",
-    "in-full.must-beat.text": (
-        "When you follow suit you must beat the winning card if you can, even your partner's. But once someone has "
-        "trumped the suit led, any card of that suit will do."
-    ),
+    "in-full.must-beat.text": "When you follow suit you must beat the winning card if you can.",
+    "in-full.must-beat.partner": "That holds even if it is your partner's.",
+    "in-full.must-beat.trumped": "But once someone has trumped the suit led, any card of that suit will do.",
     "in-full.calling": "Calling trumps",
     "in-full.calling.text": (
         "Having seen {seen} of their {hand:count.cards}, the players in turn pass or name a suit as trumps. If the "
