@@ -4,8 +4,12 @@ import re
 
 import pytest
 
+from replay.analysis.judge import PROMPT
+from replay.commentary.coaching import is_sound
 from replay.core.versions import game_ids, resolve
+from replay.verify import Soundness
 from tests.support.lessons import OUR_SITE, our_site
+from tests.support.scripts import verdict_of
 
 SECOND_COURSES = {"bela-well": "hr", "bela-fewer": "hr", "bid-euchre-well": "fa", "back-alley-well": "fa"}
 COURSES = {"bela": "hr", "bid-euchre": "fa", "back-alley": "fa"} | SECOND_COURSES
@@ -15,6 +19,28 @@ LESSONS = [
     for lesson in sorted((OUR_SITE / course).glob("*.md"))
     if "." not in lesson.stem and lesson.stem != "index"
 ]
+STRATEGY_DEALS = [
+    f"{course}/{path.name}" for course in SECOND_COURSES for path in sorted((OUR_SITE / course).glob("*.deal"))
+]
+# These deals are still to be replaced.
+STILL_UNSOUND = [
+    "back-alley-well/bloopers-practice.deal",
+    "bela-fewer/three.deal",
+    "bela-fewer/two.deal",
+    "bela-well/counting.deal",
+    "bela-well/defending.deal",
+    "bela-well/duties-practice.deal",
+]
+STILL_FACE_UP = [
+    "back-alley-well/short-deals.deal",
+    "bela-fewer/two.deal",
+    "bela-well/defending.deal",
+    "bela-well/drawing-trumps.deal",
+]
+
+
+def deals_but(failing):
+    return [pytest.param(name, marks=[pytest.mark.skip] * (name in failing)) for name in STRATEGY_DEALS]
 
 
 @pytest.mark.parametrize("game", game_ids())
@@ -39,6 +65,37 @@ def test_a_lesson_on_playing_well_has_a_study_and_ends_in_practice(name):
     last_paragraph = (OUR_SITE / f"{name}.md").read_text("utf-8").rpartition("\n\n")[2]
     assert re.search(r"\]\(\.\./(drills|play)\.md#", last_paragraph)
     assert '{fact="study ' in (OUR_SITE / f"{name}.md").read_text("utf-8")
+
+
+def unmarked_mistakes(record):
+    """The learner's, in a deal and in its side lines. What `best play` adds is the solver's doing."""
+    deal = record.deal
+    learner = deal.setup.only[0] if deal.setup.only else deal.table.seat_named.get("S", 0)
+    for line in record.walk():
+        judged = {it.position for it in line.asides if isinstance(it, Soundness) and not it.sound}
+        for at, (seat, move) in list(enumerate(line.deal.log))[line.fork : line.solved_from]:
+            if seat == learner and at not in judged and is_sound(line.position(at), move, PROMPT) is False:
+                yield line.name, at, move
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", deals_but(STILL_UNSOUND))
+def test_each_move_of_the_learners_is_sound_or_is_marked_as_a_mistake(name):
+    verdict = verdict_of((OUR_SITE / name).read_text("utf-8"))
+    assert verdict.ok
+    assert [mistake for record in verdict.records for mistake in unmarked_mistakes(record)] == []
+
+
+@pytest.mark.parametrize("name", deals_but(STILL_FACE_UP))
+def test_no_hand_is_shown_before_a_question_that_hides_it(name):
+    path = OUR_SITE / name
+    before, *asked = re.split(r"ask: (?:sound|call|known|trumps)", path.read_text("utf-8"))
+    if asked and "\nseen by:" not in before:
+        # With all the hands given, the lesson must open the deal at the question.
+        trick = re.search(r"\ntrick (\d+):\s*\Z", before)
+        assert trick
+        lessons = "".join(lesson.read_text("utf-8") for lesson in path.parent.glob("*.md"))
+        assert set(re.findall(rf"file={path.name}(?: tricks=(\d+))?", lessons)) == {trick[1]}
 
 
 @pytest.mark.parametrize("name", ["glossary.md", "glossary.hr.md", "glossary.fa.md"])
