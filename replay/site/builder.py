@@ -20,6 +20,7 @@ from replay.site.draft import Draft
 from replay.site.draft_pool import Order, drafted
 from replay.site.game_pages import RuleUrl, game_sources
 from replay.site.links import Atlas
+from replay.site.moved_pages import signposts
 from replay.site.page_layout import PageView, render_page, view_of
 from replay.site.page_tree import HOME, Page, outline, parent_name
 from replay.site.published_versions import versions_by_family
@@ -140,6 +141,7 @@ class Builder:
             if name in files:
                 complaints.add(file, fault("bad-site.clash", word=name))
             files[name] = file.read_bytes()
+        files |= signposts(settings, atlas, files, complaints)
         return files if complaints.ok else {}
 
     def _read(self, sources: Sequence[Source], has_rules: bool, progress: Progress) -> list[Draft]:

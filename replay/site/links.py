@@ -41,11 +41,16 @@ class Atlas:
             found = self._file_at(wanted, link)
             return found if isinstance(found, Fault) else address(here, wanted, link.anchor)
         # Untranslated text keeps the anchors of its own language, and so may have to lead there.
-        for choice in [tag] if tag else [language, draft.language]:
-            if not link.anchor or link.anchor in target.shown_in(choice).anchors:
-                return address(here, self.path_of(target, choice), link.anchor)
-        hint = nearest(link.anchor, sorted(target.shown_in(tag or draft.language).anchors))
-        return fault("dead-link.anchor", word=link.anchor, hint=hint)
+        choice = _language_with(link.anchor, target, [tag] if tag else [language, draft.language])
+        return choice if isinstance(choice, Fault) else address(here, self.path_of(target, choice), link.anchor)
+
+    def reach(self, link: Link, language: str) -> tuple[Page, str] | Fault:
+        """The page that a link from the top of the site leads to, and the language in which it has the anchor."""
+        target, tag = self._page_at(link.path)
+        if target is None:
+            return fault("dead-link", word=link.path, hint=nearest(link.path, [f"{name}.md" for name in self.pages]))
+        choice = _language_with(link.anchor, target, [tag] if tag else [language, self.languages[0]])
+        return choice if isinstance(choice, Fault) else (target, choice)
 
     def _page_at(self, path: str) -> tuple[Page | None, str | None]:
         if not path.lower().endswith(".md"):
@@ -69,6 +74,14 @@ class Atlas:
         beside = [f"{posixpath.basename(other)}.md" for other in self.pages if posixpath.dirname(other) == folder]
         near = nearest(name, beside) if name.endswith(".md") else None
         return fault("dead-link", word=link.path, hint=near and posixpath.join(posixpath.dirname(link.path), near))
+
+
+def _language_with(anchor: str, page: Page, languages: Sequence[str]) -> str | Fault:
+    """The first of these languages in which the page has the anchor."""
+    for language in languages:
+        if not anchor or anchor in page.shown_in(language).anchors:
+            return language
+    return fault("dead-link.anchor", word=anchor, hint=nearest(anchor, sorted(page.shown_in(languages[-1]).anchors)))
 
 
 def address(here: str, there: str, anchor: str = "") -> str:

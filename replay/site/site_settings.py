@@ -12,6 +12,9 @@ from replay.lessons.lesson import text_in
 from replay.lessons.token_places import Lines
 from replay.project import SETTINGS_FILE
 
+# A path to a page that stays within the site. No name in it begins with a dot.
+_PAGE_PATH = re.compile(r"(?!\.)(?!.*/\.)(?:[^/\\:\0]+/)*[^/\\:\0]+\.md", re.DOTALL)
+
 
 def _is_text(value: Any) -> bool:
     return isinstance(value, str) and bool(value.strip()) and "\0" not in value
@@ -27,6 +30,10 @@ def _is_wording(value: Any) -> bool:
     return _is_text(value)
 
 
+def _are_moves(value: Any) -> bool:
+    return isinstance(value, dict) and all(_PAGE_PATH.fullmatch(old) and _is_text(new) for old, new in value.items())
+
+
 # What each setting must be, and an example to show when it isn't.
 _SETTINGS: Mapping[str, tuple[Callable[[Any], bool], str]] = {
     "title": (_is_wording, '{ en = "Our club", hr = "Naš klub" }'),
@@ -37,6 +44,7 @@ _SETTINGS: Mapping[str, tuple[Callable[[Any], bool], str]] = {
     "apps": (_is_list, '["play"]'),
     "pyodide": (_is_text, '"node_modules/pyodide"'),
     "examples": (_is_text, '"examples"'),
+    "moved": (_are_moves, '{ "bela/old.md" = "bela/new.md" }'),
 }
 
 

@@ -95,6 +95,32 @@ def test_every_address_is_relative_and_leads_somewhere(site):
             )
 
 
+def test_the_old_address_of_a_moved_page_leads_on_in_every_language(site):
+    moved = '[moved]\n"sums.md" = "bela/score.md#sum"\n"old/rule.md" = "bela/iber.md#the-rule"'
+    files = built(site, {"replay.toml": moved})
+    for old, new in {
+        "sums.html": "bela/score.html#sum",
+        "hr/sums.html": "bela/score.html#sum",
+        "old/rule.html": "../bela/iber.html#the-rule",
+        "hr/old/rule.html": "../../bela/iber.html#the-rule",  # The Croatian page has no such heading.
+    }.items():
+        assert f'http-equiv="refresh" content="0; url={new}"' in files[old]
+        assert f'<a href="{new}">' in files[old]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code"),
+    [
+        ("a.md", "gone.md", "dead-link"),
+        ("a.md", "bela/score.md#gone", "dead-link"),
+        ("bela/Score.md", "index.md", "bad-site"),
+        *((old, "index.md", "bad-site") for old in ("../a.md", "b/../../a.md", "/a.md", r"b\a.md", "a.html")),
+    ],
+)
+def test_a_move_must_lead_from_a_free_address_within_the_site_to_a_page(site, old, new, code):
+    assert complaints(site, {"replay.toml": f"moved = {{ '{old}' = '{new}' }}"})[0][:3] == ("replay.toml", code, 1)
+
+
 def test_an_untranslated_page_says_so_and_its_links_keep_their_anchors(site):
     files = built(site)
     assert "još nije prevedena" in files["hr/bela/score.html"]
