@@ -12,7 +12,7 @@ from random import Random
 from typing import NamedTuple
 
 from replay.analysis.calling.club import club_for
-from replay.analysis.calling.valuation import Fit, Shape, depth_of, deviation_of_hands, fits_file
+from replay.analysis.calling.valuation import Fit, GameShape, depth_of, deviation_of_hands, fits_file
 from replay.analysis.habits.natural_play import play_out
 from replay.analysis.habits.rehearsal import likeliest, worst_first
 from replay.analysis.solver import solvable, worth_of_position
@@ -47,7 +47,7 @@ def fitted(family: str) -> str:
         rules = resolve(game)
         if players != len(rules.table.seats):
             rules = resolve(game, (("hand", str(size)),), players)
-        shape = ", ".join(f"{name} = {n}" for name, n in Shape.of(rules, size)._asdict().items())
+        shape = ", ".join(f"{name} = {n}" for name, n in GameShape.of(rules, size)._asdict().items())
         lines += ["", "[[games]]", f"shape = {{ {shape} }}"]
         for kind in ("suit", "no-trump") if Strain.NO_TRUMP in rules.strains else ("suit",):
             deals = min(_CARDS[kind] // (players * size), _MOST_DEALS)

@@ -12,7 +12,7 @@ from replay.i18n import speaker_for
 from replay.i18n.faults import DOMAINS, word_fault
 
 if TYPE_CHECKING:
-    from replay.analysis.judge import Figures, Position
+    from replay.analysis.judge import MoveFigures, Position
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -102,7 +102,7 @@ def in_words(fault: Fault, rules: Ruleset) -> str:
     return speaker.plain(word_fault(speaker, fault)[0])
 
 
-def _choices(found: Mapping[str, "Figures"]) -> dict[str, Choice]:
+def _choices(found: Mapping[str, "MoveFigures"]) -> dict[str, Choice]:
     return {
         name: Choice(
             mean=it.mean.value,

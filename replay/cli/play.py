@@ -12,7 +12,7 @@ from replay.cli import game_options, options, sites
 from replay.cli.terminal import display_of, mention_missing_solver
 from replay.i18n import Speaker
 from replay.site.apps_only import games_room
-from replay.site.server import Preview
+from replay.site.server import SiteServer
 
 # A browser keeps a game under the address, so the same port is used whenever it is free.
 _USUAL_PORT = 8052
@@ -46,8 +46,8 @@ def command(game: str | None, port: int | None, no_browser: bool, language: str 
             server.serve_forever()
 
 
-def _server(port: int | None, speaker: Speaker) -> Preview:
+def _server(port: int | None, speaker: Speaker) -> SiteServer:
     if port is None:
         with suppress(OSError):
-            return Preview(_USUAL_PORT, speaker)
+            return SiteServer(_USUAL_PORT, speaker)
     return sites.preview_at(port or 0, speaker)

@@ -16,7 +16,7 @@ from replay.site.builder import Build, Progress
 from replay.site.site_settings import site_in
 
 if TYPE_CHECKING:
-    from replay.site.server import Preview
+    from replay.site.server import SiteServer
 
 site = click.argument(
     "site",
@@ -31,11 +31,11 @@ def site_speaker(language: str | None) -> Speaker:
     return speaker_for(language or "en", "site", "engine", "reports", *DOMAINS)
 
 
-def preview_at(port: int, speaker: Speaker) -> "Preview":
-    from replay.site.server import Preview
+def preview_at(port: int, speaker: Speaker) -> "SiteServer":
+    from replay.site.server import SiteServer
 
     try:
-        return Preview(port, speaker)
+        return SiteServer(port, speaker)
     except OSError as error:
         tell(speaker.text("site.port", port=str(port), reason=error.strerror))
         sys.exit(2)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from replay.analysis.judge import FULL, Effort, Figures, contract_judge, judge_at, obstacle_to_call
+from replay.analysis.judge import FULL, Effort, MoveFigures, contract_judge, judge_at, obstacle_to_call
 from replay.analysis.judge.contracts import contracts_open_to
 from replay.analysis.judge.efforts import LOOKS
 from replay.analysis.judge.estimates import Estimate
@@ -120,7 +120,7 @@ def of_call(name: str, record: Record, seat: Seat, bid: Bid, budget: int | None)
     return Estimated(name, _CHANCE, record, estimate)
 
 
-def _makes(choice: Figures) -> Estimate:
+def _makes(choice: MoveFigures) -> Estimate:
     if choice.makes is None:
         raise FactError("bad-fact.no-chance")
     return choice.makes

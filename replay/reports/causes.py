@@ -11,7 +11,7 @@ _Kind: TypeAlias = tuple[str | None, str]
 _DEAL_AND_MOVE = re.compile("/deals/([0-9]{1,9})(?:/moves/([0-9]{1,9}))?")
 
 
-class Instance(NamedTuple):
+class Occurrence(NamedTuple):
     result: Result
     problem: Diagnostic
 
@@ -27,15 +27,15 @@ class Instance(NamedTuple):
 class Causes:
     def __init__(self) -> None:
         self._counts = Counter[_Kind]()
-        self._shortest: dict[_Kind, Instance] = {}
+        self._shortest: dict[_Kind, Occurrence] = {}
 
     def add(self, result: Result, problem: Diagnostic) -> int:
         """Returns how many problems have had this cause so far."""
-        kind, instance = (result.game, problem.cause), Instance(result, problem)
+        kind, instance = (result.game, problem.cause), Occurrence(result, problem)
         self._shortest[kind] = min(self._shortest.get(kind, instance), instance, key=lambda it: it.length)
         self._counts[kind] += 1
         return self._counts[kind]
 
-    def commonest(self) -> list[tuple[int, Instance]]:
+    def commonest(self) -> list[tuple[int, Occurrence]]:
         """The count of each cause, with its shortest instance."""
         return [(count, self._shortest[kind]) for kind, count in self._counts.most_common()]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
-from replay.analysis.judge import Appraisal, Chances, Effort, Figures
+from replay.analysis.judge import Appraisal, Chances, Effort, MoveFigures
 from replay.analysis.judge.review import Reviewed, review_seat
 from replay.core.deal import Deal
 from replay.core.moves import PASS, Move, Play
@@ -82,12 +82,12 @@ def as_data(found: SeatReview, reasoner: Reasoner, speaker: Speaker) -> dict[str
     return {"game": rules.game, "unit": rules.unit, "skipped": found.skipped, "calls": calls, "moves": moves}
 
 
-def named_choices(found: Appraisal | Chances) -> dict[str, Figures]:
+def named_choices(found: Appraisal | Chances) -> dict[str, MoveFigures]:
     """By the move or the contract, as a script writes it."""
     return {write_move(move): choice for move, choice in found.choices.items()}
 
 
-def named_calls(found: Reviewed) -> dict[str, Figures]:
+def named_calls(found: Reviewed) -> dict[str, MoveFigures]:
     """The same for each call, if calls were judged."""
     return named_choices(found.appraisal) if found.chances and isinstance(found.appraisal, Appraisal) else {}
 
@@ -104,7 +104,7 @@ def _sample(found: Appraisal | Chances | Fault) -> dict[str, Any]:
     }
 
 
-def _as_data(choices: Mapping[str, Figures]) -> dict[str, Any]:
+def _as_data(choices: Mapping[str, MoveFigures]) -> dict[str, Any]:
     return {
         name: {**_rounded(choice.figures()), "sound": choice.sound, "intervals": _rounded(choice.intervals())}
         for name, choice in choices.items()
@@ -160,7 +160,7 @@ def _head(first: str, unit: str, speaker: Speaker) -> tuple[Sentence, ...]:
     return tuple(speaker.say(f"review.head.{key}") for key in (first, unit, "makes", "margin"))
 
 
-def _cells(choice: Figures, unit: str, speaker: Speaker) -> Iterator[Sentence]:
+def _cells(choice: MoveFigures, unit: str, speaker: Speaker) -> Iterator[Sentence]:
     places = "1" if unit == "points" else "2"
     for estimate, style in zip(choice[:3], ("decimal", "percent", "decimal"), strict=True):
         if not isinstance(estimate, tuple):

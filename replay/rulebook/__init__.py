@@ -3,7 +3,7 @@
 from replay.rulebook.as_markdown import Markdown
 from replay.rulebook.chapter import Chapter
 from replay.rulebook.chapter_order import credit, describe, for_authors, for_players
-from replay.rulebook.codes import Explanation, explain
+from replay.rulebook.codes import CodeNote, explain
 from replay.rulebook.comparison import compare, name_of, summary
 from replay.rulebook.house_rules import house_rules
 from replay.rulebook.new_version import new_version
@@ -14,7 +14,7 @@ DOMAINS = ("book", "book_codes")
 __all__ = [
     "DOMAINS",
     "Chapter",
-    "Explanation",
+    "CodeNote",
     "Markdown",
     "compare",
     "credit",

@@ -9,7 +9,7 @@ from replay.core.problems import CODES, family_codes
 from replay.i18n import Sentence, Speaker
 
 
-class Explanation(NamedTuple):
+class CodeNote(NamedTuple):
     """``example`` fails with this code and no other.
 
     It is a script if ``kind`` is ``deal``. The few codes that no script can cause have a ``lesson``, a site's
@@ -30,5 +30,5 @@ def _examples() -> dict[str, tuple[str, str]]:
     return {code: (example, kind) for kind, examples in kinds.items() for code, example in examples.items()}
 
 
-def explain(code: str, speaker: Speaker) -> Explanation:
-    return Explanation(speaker.say(f"code.{code}.title"), speaker.say(f"code.{code}"), *_examples()[code])
+def explain(code: str, speaker: Speaker) -> CodeNote:
+    return CodeNote(speaker.say(f"code.{code}.title"), speaker.say(f"code.{code}"), *_examples()[code])

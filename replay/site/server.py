@@ -48,7 +48,7 @@ class _Edition(NamedTuple):
     is_first_look: bool = False
 
 
-class Preview(ThreadingHTTPServer):
+class SiteServer(ThreadingHTTPServer):
     allow_reuse_address = sys.platform != "win32"  # there it would let us share a port that is in use
     request_queue_size = 128  # a page asks for its files all at once, and past the usual 5 they are reset
 
@@ -72,7 +72,7 @@ class Preview(ThreadingHTTPServer):
 
 
 class _Handler(BaseHTTPRequestHandler):
-    server: Preview
+    server: SiteServer
     timeout = 30  # seconds, for a request that stops halfway
 
     def do_GET(self) -> None:

@@ -57,7 +57,8 @@ def test_a_code_has_its_rule_its_example_and_the_diagnostic():
 @pytest.mark.parametrize(
     "code", sorted(set(ALL_CODES) - {"unreadable", "dead-link", "bad-site", "translation-differs"})
 )
-def test_an_example_is_shown_with_its_diagnostic(code):
+def test_an_example_is_shown_with_its_diagnostic(code, monkeypatch):
+    monkeypatch.delenv("REPLAY_STUDIES", raising=False)
     assert f"[{code}]: " in words("explain", code, "--lang", "hr")
 
 

@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from replay.cli import main
 from replay.i18n import speaker_for
 from replay.site.builder import Build
-from replay.site.server import Preview
+from replay.site.server import SiteServer
 from replay.site.site_problems import Complaints
 from tests.support.lessons import page, write_files
 from tests.support.scripts import GUIDE
@@ -92,7 +92,7 @@ def test_it_shows_an_error_and_lives_on_even_for_a_deal_outside_the_site(url, pr
 def test_it_brings_its_own_types(name, kind, monkeypatch):
     mimetypes.init()
     monkeypatch.setitem(mimetypes.types_map, Path(name).suffix.lower(), "text/plain")
-    with Preview(0, speaker_for("en")) as preview:
+    with SiteServer(0, speaker_for("en")) as preview:
         preview.show(Build({name: b""}, Complaints(), set()))
         Thread(target=preview.handle_request).start()
         with closing(HTTPConnection(urlsplit(preview.url).netloc, timeout=20)) as connection:
@@ -102,7 +102,7 @@ def test_it_brings_its_own_types(name, kind, monkeypatch):
 
 def test_requests_that_come_all_at_once_wait_their_turn():
     """They all connect before the server accepts any."""
-    with Preview(0, speaker_for("en", "site")) as server, ExitStack() as stack:
+    with SiteServer(0, speaker_for("en", "site")) as server, ExitStack() as stack:
         connections = [HTTPConnection("127.0.0.1", server.server_port, timeout=5) for _ in range(30)]
         for connection in connections:
             stack.enter_context(closing(connection)).request("GET", "/.replay/edition")

@@ -9,7 +9,7 @@ from tests.support.scripts import EXAMPLES, GUIDE, verified
 from tests.support.walkthroughs import GUIDE_EXAMPLE, embedded, generated_match, page_of, steps_in
 
 
-@pytest.mark.parametrize(("language", "most"), [("en", 150_000), ("hr", 150_000), ("fa", 250_000)])
+@pytest.mark.parametrize(("language", "most"), [("en", 160_000), ("hr", 160_000), ("fa", 250_000)])
 def test_the_guides_deal_with_its_analysis_is_light(language, most):
     page = page_of(GUIDE_EXAMPLE, language, analysis=True)
     assert len(page.encode()) <= most

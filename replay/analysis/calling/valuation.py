@@ -35,7 +35,7 @@ class Fit(NamedTuple):
         return worths[min(depth_of(card, ranking), len(worths) - 1)]
 
 
-class Shape(NamedTuple):
+class GameShape(NamedTuple):
     """The figures by which one game is like another. ``total`` is all that a deal is played for."""
 
     players: int
@@ -45,12 +45,12 @@ class Shape(NamedTuple):
     total: int
 
     @classmethod
-    def of(cls, rules: Ruleset, size: int) -> "Shape":
+    def of(cls, rules: Ruleset, size: int) -> "GameShape":
         points = sum(rules.ranking(Strain.SPADES).points[card] for card in spread(rules.pack)) + rules.last_trick
         total = max(points, 1) if rules.unit == "points" else size
         return cls(len(rules.table.seats), len(rules.table.columns), size, rules.pack.bit_count(), total)
 
-    def distance(self, other: "Shape") -> float:
+    def distance(self, other: "GameShape") -> float:
         return fsum(max(own, theirs) / min(own, theirs) for own, theirs in zip(self[:-1], other[:-1], strict=True))
 
 
@@ -58,7 +58,7 @@ class Valuation:
     """Values hands of ``seen`` cards in one game. A game that has no fit of its own borrows the most similar one."""
 
     def __init__(self, rules: Ruleset, size: int) -> None:
-        shape, fitted, pack = Shape.of(rules, size), _fits(rules.family), spread(rules.pack)
+        shape, fitted, pack = GameShape.of(rules, size), _fits(rules.family), spread(rules.pack)
         like = min(fitted, key=shape.distance)
         scale = shape.total / like.total if rules.unit == "points" else sqrt(shape.total / like.total)
         self.total, self.seen = shape.total, rules.seen_at_call or size
@@ -115,6 +115,6 @@ def fits_file(family: str) -> Path:
 
 
 @cache
-def _fits(family: str) -> Mapping[Shape, Mapping[str, Fit]]:
+def _fits(family: str) -> Mapping[GameShape, Mapping[str, Fit]]:
     games = tomllib.loads(fits_file(family).read_text(encoding="utf-8"))["games"]
-    return {Shape(**game["shape"]): {kind: Fit(**fit) for kind, fit in game["fits"].items()} for game in games}
+    return {GameShape(**game["shape"]): {kind: Fit(**fit) for kind, fit in game["fits"].items()} for game in games}

@@ -15,7 +15,7 @@ from replay.analysis.judge.positions import (
     judge_at,
     obstacle_to_call,
 )
-from replay.analysis.judge.verdicts import Appraisal, Figures
+from replay.analysis.judge.verdicts import Appraisal, MoveFigures
 
 # How advice may read the calls: by the model of a club player, or not at all.
 INFERENCES = ("club", "none")
@@ -28,8 +28,8 @@ __all__ = [
     "Appraisal",
     "Chances",
     "Effort",
-    "Figures",
     "Judge",
+    "MoveFigures",
     "Position",
     "can_judge",
     "chances_at",

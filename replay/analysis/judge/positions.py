@@ -11,7 +11,7 @@ from replay.analysis.judge.cards import CardTrials
 from replay.analysis.judge.contracts import Moves, calls_open_to, contracts_open_to
 from replay.analysis.judge.efforts import Effort
 from replay.analysis.judge.judges import Judge
-from replay.analysis.judge.verdicts import Figures
+from replay.analysis.judge.verdicts import MoveFigures
 from replay.analysis.solver import DEFAULT_BUDGET
 from replay.core.cards import Strain
 from replay.core.deal import Deal, Phase
@@ -60,7 +60,7 @@ class Chances(NamedTuple):
 
     layouts: int
     exact: bool
-    choices: dict[Bid, Figures]
+    choices: dict[Bid, MoveFigures]
 
 
 def obstacle_to_call(deal: Deal) -> Fault | None:

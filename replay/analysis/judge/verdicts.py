@@ -18,7 +18,7 @@ _CLEARLY = 2.3
 _RIVALS = 32
 
 
-class Figures(NamedTuple):
+class MoveFigures(NamedTuple):
     """``mean`` is the side's points or tricks, ``makes`` the share of layouts in which the bid is made, and ``margin``
     the side's score less the other's. ``loss`` is what the move gives away against the best one.
 
@@ -67,7 +67,7 @@ class Appraisal(NamedTuple):
     """What the judge found. ``choices`` has each move, the best first. ``moves`` has them in the order of the rows."""
 
     view: View
-    choices: Mapping[Move, Figures]
+    choices: Mapping[Move, MoveFigures]
     tolerance: float
     moves: Sequence[Move]
     sample: Sample
@@ -99,7 +99,7 @@ def appraise(trials: Trials, sample: Sample, *, has_heard: bool) -> Appraisal:
         bounds = trials.extremes(place) or [it for it, _ in columns[place]]
         mean, makes, margin = (_averaged(columns[place], field, bounds, sample.exact) for field in range(3))
         assert mean is not None
-        choices[trials.moves[place]] = Figures(mean, makes, margin, loss, sound)
+        choices[trials.moves[place]] = MoveFigures(mean, makes, margin, loss, sound)
     return Appraisal(trials.view, choices, tolerance, trials.moves, sample, has_heard)
 
 

@@ -23,7 +23,7 @@ from replay.formats.sheet.rows import Placed, Row, SheetFigure
 _MOST_ATTEMPTS = 3_000
 
 
-class Explanation(NamedTuple):
+class FilledRow(NamedTuple):
     """A row with its missing values filled in, and the deal that it makes. That has no score if the rules refuse it."""
 
     row: Row
@@ -40,7 +40,7 @@ class _Attempt(NamedTuple):
     start: Deal
 
 
-def explain(row: Row, score: Sequence[int], setup: Setup, match: Match, *, knows_dealer: bool) -> Explanation | None:
+def explain(row: Row, score: Sequence[int], setup: Setup, match: Match, *, knows_dealer: bool) -> FilledRow | None:
     """The deal that fits the row, and comes nearest to this score. If none is legal, it is the first that was tried."""
     rules = match.rules
     _refuse_tricks(row, setup.size, rules)
@@ -59,7 +59,7 @@ def explain(row: Row, score: Sequence[int], setup: Setup, match: Match, *, knows
         return None
     attempt, deal = best
     is_whole = not names and None not in attempt.known.declared and attempt.known.points.count(None) < 2
-    return Explanation(_filled(attempt.row, attempt.completion, deal), deal, not is_whole)
+    return FilledRow(_filled(attempt.row, attempt.completion, deal), deal, not is_whole)
 
 
 def _attempts(
