@@ -13,7 +13,7 @@ MESSAGES: Messages = {
     ),
     "drills.none": "none of the deals that were tried had such a question",
     "drills.ask.legal": "Tap every card that you may play.",
-    "drills.ask.call": "Which call does best, if everyone else then passes?",
+    "drills.ask.call": "What would you call?",
     "drills.ask.mistake": "You went wrong here once. What would you do now?",
     "drills.last-trick": "It is the last trick.",
     "drills.label.skill.legal": "Which cards are allowed?",
