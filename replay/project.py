@@ -43,7 +43,10 @@ def version_folders(folder: Path) -> list[Path]:
 
 
 def own_versions(folder: Path) -> OwnVersions:
-    """The versions that a script in this folder may name. Of two with one name, the nearer counts."""
+    """The versions that a script in this folder may name. Of two with one name, the nearer counts.
+
+    They are plain texts, and so can be part of a cache's key: an edited version is never stale.
+    """
     texts: dict[str, VersionText] = {}
     for versions in reversed(version_folders(folder)):
         project, here = project_of(versions.parent), dict[str, VersionText]()

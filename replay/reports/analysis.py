@@ -23,7 +23,7 @@ class CardValues(NamedTuple):
 
 
 class Analysis(NamedTuple):
-    """``skipped`` says why there are no values: ``sides``, ``thrown-in``, ``no-play`` or ``no-hands``."""
+    """``skipped`` says why it is empty: ``sides``, ``going-out``, ``thrown-in``, ``no-play`` or ``no-hands``."""
 
     deal: Deal
     choices: list[CardValues]

@@ -1,4 +1,7 @@
-"""Shows users' text on a terminal as text: it can't move the cursor, and a caret under it lines up."""
+"""Shows users' text on a terminal as text: it can't move the cursor, and a caret under it lines up.
+
+A control character is shown as an escape, and a terminal without the suit signs gets their letters.
+"""
 
 import re
 import unicodedata

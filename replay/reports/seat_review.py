@@ -24,7 +24,7 @@ Reasoner: TypeAlias = Callable[[Appraisal, Move | None], Sentence]
 
 
 class SeatReview(NamedTuple):
-    """``skipped`` says why there is nothing in it: ``sides``, ``no-hands`` or ``no-moves``."""
+    """``skipped`` says why there is nothing in it: ``sides``, ``going-out``, ``no-hands`` or ``no-moves``."""
 
     deal: Deal
     seat: Seat

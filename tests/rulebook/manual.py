@@ -23,7 +23,7 @@ def codes():
         yield f"## {VOICE.text(f'explain.group.{group}')} {{#about-{group}}}"
         for code in members:
             title, text, example, kind = rulebook.explain(code, VOICE)
-            yield f"### `{code}` {{#{code}}}"
+            yield f"### `{code}`"
             yield f"**{VOICE.plain(title)}.** {VOICE.plain(text)}"
             if kind != "deal":
                 yield VOICE.text(f"explain.example.{kind}")

@@ -1,4 +1,7 @@
-"""How a club player turns the promise of a hand into a call."""
+"""How a club player turns the promise of a hand into a call.
+
+Each family's margins of safety were chosen by trying a few values against other bidders.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-// The rules of one deal, as tables. tables.py writes them, and must declare the same fields in the same order.
+// The rules of one deal, as tables. kernel_tables.py writes them, and must give the same fields in the same order.
 #pragma once
 
 #include <stdbool.h>
