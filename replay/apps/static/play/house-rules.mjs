@@ -3,6 +3,7 @@
 /** @import { HouseRuleData } from "#protocol" */
 /** @import { Waiting } from "../waiting.mjs" */
 import { element } from "older-scripts";
+import { EngineError } from "../engine.mjs";
 import { find, inDigits, inLatinDigits, label } from "../page.mjs";
 
 const NOT_USED = "no";
@@ -21,8 +22,14 @@ function controlFor({ usual, choices, span, optional }) {
   return element("input", { ...typing, ...number, value: optional && usual === NOT_USED ? "" : shown });
 }
 
+/** @param {HouseRuleData} rule */
+function fieldFor(rule) {
+  const control = controlFor(rule);
+  return { rule, control, row: element("label", {}, element("span", {}, rule.label), control) };
+}
+
 export class HouseRules {
-  /** @type {{ rule: HouseRuleData, control: HTMLInputElement | HTMLSelectElement }[]} */
+  /** @type {ReturnType<typeof fieldFor>[]} */
   fields = [];
   table = {};
 
@@ -34,7 +41,7 @@ export class HouseRules {
     this.root = root;
     this.waiting = waiting;
     this.list = find(root, "div");
-    root.addEventListener("toggle", () => this.fill());
+    for (const type of ["toggle", "change"]) root.addEventListener(type, () => this.fill());
     root.addEventListener("input", () => this.validate());
   }
 
@@ -45,20 +52,23 @@ export class HouseRules {
     this.fill();
   }
 
+  /** A choice may give sense to further rules, so the list is asked for again after each. Its fields stay as they are. */
   async fill() {
     const { table } = this;
-    if (!this.root.open || this.fields.length) return;
+    if (!this.root.open) return;
     this.waiting.clear();
     try {
-      const rules = await this.waiting.ask({ action: "house-rules", ...table });
+      const rules = await this.waiting.ask({ action: "house-rules", ...table, rules: this.chosen });
       if (table !== this.table) return;
-      this.fields = rules.map((rule) => ({ rule, control: controlFor(rule) }));
-      const rows = this.fields.map(({ rule, control }) =>
-        element("label", {}, element("span", {}, rule.label), control),
-      );
-      this.list.replaceChildren(...rows);
+      const before = this.fields;
+      this.fields = rules.map((rule) => before.find((it) => it.rule.name === rule.name) ?? fieldFor(rule));
+      for (const { row } of before.filter((field) => !this.fields.includes(field))) row.remove();
+      for (const [index, { row }] of this.fields.entries()) {
+        if (!row.isConnected) this.list.insertBefore(row, this.list.children[index] ?? null);
+      }
     } catch (error) {
-      this.waiting.fail(error, () => this.fill());
+      // Rules that don't go together yet are refused when the game starts.
+      if (!(error instanceof EngineError && error.isRefusal)) this.waiting.fail(error, () => this.fill());
     }
   }
 
