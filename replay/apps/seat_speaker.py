@@ -26,7 +26,8 @@ _OWN_SIDE = "own side"
 class SeatSpeaker(Speaker):
     """Says "you", "your partner" and "your side", and gives a direction to each seat that has only a number.
 
-    A message ``KEY`` about the reader gives way to ``you.KEY``, where there is one.
+    A message ``KEY`` about the reader gives way to ``you.KEY``, where there is one. Any message gives way to
+    ``seated.KEY``, so that a bare "partner" is never taken for the reader's.
     """
 
     def __init__(self, base: Speaker, rules: Ruleset, seat: Seat) -> None:
@@ -61,9 +62,9 @@ class SeatSpeaker(Speaker):
             return (name,)
         if facts.get("side") in self._own_side:
             form, facts = "solo", {**facts, "side": (_OWN_SIDE,)}
-        if facts.get("player") == self._you:
-            # The turns of phrase ``KEY.2`` and so on share one.
-            key = own if self.knows(own := f"you.{key.rstrip('.23456789')}") else key
+        stem = key.rstrip(".23456789")  # the turns of phrase, ``KEY.2`` and so on, share one
+        own = [f"you.{stem}"] * (facts.get("player") == self._you) + [f"seated.{stem}"]
+        key = next(filter(self.knows, own), key)
         return super().inflect(key, form, facts)
 
     def names_you(self, sentence: Sentence) -> bool:

@@ -102,6 +102,15 @@ def test_a_tab_that_was_left_behind_gives_way(visit, local_apps):
     assert stale.wait("turn").saved() == script
 
 
+def test_a_house_rule_appears_once_another_has_given_it_sense(visit, local_apps):
+    page = visit(f"{local_apps}/play.html#bid-euchre")
+    page.locator(".play-rules summary").click()
+    page.get_by_label("Points for a lone bid").fill("24")
+    page.keyboard.press("Tab")
+    page.get_by_label("Most cards that a lone bidder exchanges").fill("2")
+    assert "rule lone-exchange: 2" in Seated(page).start().wait().saved()
+
+
 def test_a_link_that_was_cut_short_says_so(visit, local_apps):
     seated = at_a_card(page := visit(f"{local_apps}/play.html")).do("menu")
     page.goto(page.locator(".play-link").input_value()[:-20])
@@ -114,6 +123,8 @@ def test_a_mistake_comes_back_until_it_has_been_put_right(visit, local_apps):
     Seated(page).wait("turn")
     page.locator("button[data-card='8D']").click()
     Seated(page).wait("coach")
+    page.get_by_role("button", name="Show me").click()
+    page.locator(".drawer .rp-words .rp-offer").wait_for()
     for days, card, outlook in [(0, "8D", "10 minutes"), (1, "AD", "1 day"), (2, "AD", "3 days")]:
         page.clock.set_fixed_time(datetime.now() + timedelta(days))
         page.goto(f"{local_apps}/drills.html#mistakes")

@@ -15,6 +15,7 @@ from replay.core.moves import Play
 from replay.core.table import Seat
 from replay.core.view import View, view_of
 from replay.i18n import Sentence, Speaker
+from replay.i18n.sentence import capitalised
 from replay.verify import SeatQuestion
 from replay.verify.verdict import Answer
 from replay.walkthrough.answers import Answers, card_is_due
@@ -67,7 +68,7 @@ class Poser:
         if trick.winner == trick.leader and all(ranking.same_suit[trick.cards[0]] >> it & 1 for it in trick.cards):
             return None
         led = self._speaker.say("page.ask.led", player=self.deal.table.names[trick.leader], card=trick.cards[0])
-        return self._about_the_trick("winner", led)
+        return self._about_the_trick("winner", capitalised(led))
 
     def points(self) -> Posed | None:
         deal = self.deal

@@ -2,7 +2,7 @@
 
 /** @import { AdviceReply, RuleData } from "#protocol" */
 /** @import { Child, Phrases } from "older-scripts" */
-import { element, ifAllowed, listen, Player } from "older-scripts";
+import { element, follow, ifAllowed, listen, Player } from "older-scripts";
 import { explained } from "../../walkthrough/static/explanation.mjs";
 import { phrasesOf } from "./board.mjs";
 import { openDrawer } from "./drawer.mjs";
@@ -43,7 +43,7 @@ export function showImagined(text) {
     new AbortController(),
   ];
   const waiting = new Waiting(holder);
-  openDrawer(label("imagined"), element("p", {}, label("imagined-about")), holder).addEventListener("close", () => {
+  openDrawer(label("imagined"), element("small", {}, label("imagined-about")), holder).addEventListener("close", () => {
     listening.abort();
     // A walkthrough puts its step in the address.
     ifAllowed(() => history.replaceState(history.state, "", address));
@@ -56,6 +56,9 @@ export function showImagined(text) {
       const player = new Player(holder.children[0]);
       listen(player, listening.signal);
       player.draw();
+      // It opens where the two moves part.
+      const fork = holder.querySelector(".rp-transcript .rp-offer")?.closest(".rp-step");
+      if (fork) follow(player, `#${fork.id}`);
     } catch (error) {
       waiting.fail(error, fill);
     }

@@ -50,8 +50,8 @@ export function trickOf(played, winner, phrases) {
   const cards = played.map((name, seat) => {
     if (!name) return null;
     const { cardX, cardY } = placeOf(data, seat);
-    // Cards further right and further down lie on top, so that no corner index is covered.
-    const style = `--x:${cardX.toFixed(2)};--y:${cardY.toFixed(2)};z-index:${Math.round(40 + 20 * cardX + 10 * cardY)}`;
+    // Cards further down, and then further right, lie on top, so that no corner index is covered.
+    const style = `--x:${cardX.toFixed(2)};--y:${cardY.toFixed(2)};z-index:${Math.round(40 + 5 * cardX + 40 * cardY)}`;
     const spoken = [data.cards[name], data.seats[seat], seat === winner && phrases.text("winning")].filter(Boolean);
     const state = { "data-key": `${seat} played ${name}`, "data-by": seat, "data-winning": seat === winner };
     return cardFace(name, phrases, { ...state, style, "aria-label": spoken.join(", ") });

@@ -138,4 +138,7 @@ MESSAGES: Messages = {
     "you.page.ask.led": "You led the {card:card}.",
     "you.forbidden.card": "You can't play the {card:card}: {why}.",
     "you.sum.whose": "You: {label}",
+    "seated.effect.over-partner": "It goes over the {winning:card} of the same side.",
+    "seated.effect.partner-ahead": "That side is winning the trick already.",
+    "seated.effect.to-partner": "It adds {n:count.points} to a trick that the same side is winning.",
 }

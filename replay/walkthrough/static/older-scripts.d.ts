@@ -53,5 +53,6 @@ declare module "older-scripts" {
     linkTo(frame: Frame): string;
     draw(): void;
   }
+  export function follow(player: Player, hash: string): boolean;
   export function listen(player: Player, signal?: AbortSignal): void;
 }

@@ -76,6 +76,7 @@ export class Luck {
    */
   async playOut(saved, key, { script, ...comparison }) {
     const { seat, level, since } = comparison;
+    await this.whenIdle();
     let reply = await ask({ action: "stand-in", script, seat, level, position: since });
     while (!reply.score && key in saved.value.luck) {
       await this.whenIdle();

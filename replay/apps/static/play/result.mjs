@@ -10,10 +10,11 @@ import { ask } from "../engine.mjs";
 import { noteMistake } from "../mistakes.mjs";
 import { APP, label } from "../page.mjs";
 import { isMistake, Review } from "../review.mjs";
+import { preferences } from "../turn.mjs";
 import { dealScore, scoreSheet } from "./scores.mjs";
 
 /**
- * The review goes on after the reader has left it, so that every mistake comes back as a drill.
+ * Unless the coach has noted the mistakes already, the review goes on after the reader has left it.
  * @param {SavedGame} saved
  * @param {ScreenReply} reply
  * @param {number[]} positions
@@ -28,6 +29,7 @@ function reviewOf(saved, { this_deal: script, seat }, positions, whenIdle) {
       noteMistake(script, seat, at);
       drill.hidden = !APP.apps.includes("drills");
     }
+    review.isStopped = !review.root.isConnected && preferences.value.coach === "on";
     return reviewed;
   };
   const review = new Review(positions, askAbout, true);

@@ -71,9 +71,9 @@ export class Sitting {
     return () => errand !== this.errand;
   }
 
-  /** Work in the background waits for this, so that it never holds up the other players. */
+  /** The review and the strong player work only between deals, so that they never hold up a move. */
   async whenIdle() {
-    while (this.root.dataset.state === "busy" && !this.root.hidden) {
+    while (this.root.dataset.state !== "over" && !this.root.hidden) {
       await new Promise((resolve) => setTimeout(resolve, IDLE_POLL_MS));
     }
   }

@@ -48,4 +48,6 @@ MESSAGES: Messages = {
     "you.euchre.takes-kitty": "You pick up the kitty.",
     "you.euchre.discards": "You discard {n:count.cards}.",
     "you.euchre.gives": "You give your partner {n:count.cards}.",
+    "seated.euchre.partner-stands": "That side has the highest bid so far: {bid:bid}.",
+    "seated.euchre.gives": "{player:seat} gives {n:count.cards} to the lone bidder.",
 }
