@@ -60,9 +60,10 @@ def lesson_draft(found: Sequence[TeachingDeal], study: StudyVerdict, speaker: Sp
 
 def _example(found: TeachingDeal, study: StudyVerdict, speaker: Speaker) -> Iterator[str]:
     first, last = found.tricks[0], found.tricks[-1]
-    option = "" if first == 1 else f" tricks={first}" if first == last else f" tricks={first}-{last}"
-    yield f"```deal{option}\n{write_script(teaching_script(found, study))}```"
     advised, other = found.case.moves
+    # The deal opens at the question's trick, so that the reader isn't first shown all the hands.
+    tricks = f" tricks={first}" if first == last else f" tricks={first}-{last}"
+    yield f"```deal{tricks if type(advised) is Play else ''}\n{write_script(teaching_script(found, study))}```"
     if type(advised) is Play and type(other) is Play:
         cards, seat = (
             [CARD_NAMES[move.card] for move in (advised, other)],
