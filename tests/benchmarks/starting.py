@@ -29,7 +29,7 @@ LOAD_BARE = '() => new Promise((resolve) => (new Worker("worker.js", { type: "mo
 def first_move(page):
     """Until the reader's own turn, or a computer player's call."""
     Seated(page).start("bela")
-    page.locator(".play-table[data-state=turn], .play-log [data-kind=bid]").first.wait_for(timeout=120_000)
+    page.locator(".play-table[data-state=turn], .felt-call").first.wait_for(timeout=120_000)
 
 
 def seconds(browser, url, work):

@@ -126,5 +126,5 @@ def test_no_card_is_judged_by_its_points_in_a_race():
 def test_a_match_in_play_ends_in_the_middle_of_a_deal():
     script = f"{AT_ONCE}rule target: 200\nbefore: NS 190, EW 190\ndeal 3:\ndealer: W\n{GUIDE_HANDS}stop\n"
     *_, last = played_out(ask("take-up", script=script, seat=2), Random(1), "strong")
-    assert last["result"]["next"] is None
+    assert last["result"]["match"] is not None
     assert len(verified(last["script"]).records[0].deal.tricks) < 8
