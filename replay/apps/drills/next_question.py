@@ -8,7 +8,7 @@ from replay.apps.drills.skills import skills_of
 from replay.apps.drills.table_facts import facts_of
 from replay.apps.game_choice import rules_of
 from replay.apps.play.coach import review_of
-from replay.apps.play.game import Game, shuffled_deal
+from replay.apps.play.game import PlayedGame, shuffled_deal
 from replay.apps.play.turn import offer, read_move
 from replay.apps.replies import DrillReply, OfferData, ReviewReply
 from replay.apps.request import SEEDS, RefusedError, Request, malformed
@@ -50,7 +50,7 @@ def question_at(deal: Deal, skill: str, request: Request) -> DrillReply | None:
 
 def past_mistake(request: Request) -> DrillReply:
     """The ``position`` of a ``script`` at which the reader once went wrong, with the moves to choose from."""
-    game = Game.read(request)
+    game = PlayedGame.read(request)
     poser = Poser(game.deal, game.seat, speaker := speaker_at(game.rules, game.seat, request))
     if (moves := offer(game.deal, game.seat, poser.book)) is None:
         raise malformed("position")
@@ -59,7 +59,7 @@ def past_mistake(request: Request) -> DrillReply:
 
 def attempt(request: Request) -> ReviewReply:
     """The coach's verdict on a ``move`` from that position."""
-    game = Game.read(request)
+    game = PlayedGame.read(request)
     if refusal := game.deal.make(game.seat, read_move(request.move, game.deal, game.seat)):
         raise RefusedError(refusal, game.rules)
     return review_of(game.deal, len(game.deal.log) - 1, game.record().before, request)
@@ -74,7 +74,7 @@ def _reply(poser: Poser, frame: Frame, headline: Sentence, moves: OfferData | No
         "frame": as_data(frame),
         "offer": moves,
         "rules": rules_in_full(poser.answers.codes, view.deal, book),
-        "script": Game(view.deal.rules, [poser.deal], view.seat).script(),
+        "script": PlayedGame(view.deal.rules, [poser.deal], view.seat).script(),
         "seat": view.seat,
         "table": table_of(view.deal, book, view.seat),
     }

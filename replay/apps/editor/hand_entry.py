@@ -6,7 +6,7 @@ from typing import NamedTuple, TypedDict
 from replay.apps.editor.card_picker import cards_among, pick
 from replay.apps.editor.move_entry import book_for, shown
 from replay.apps.game_choice import rules_of
-from replay.apps.play.game import Game
+from replay.apps.play.game import PlayedGame
 from replay.apps.replies import EntryReply, RequestData
 from replay.apps.request import Request, malformed
 from replay.apps.scene import table_of
@@ -65,7 +65,7 @@ def deal_out(request: Request) -> EntryReply:
     found = _set_up(rules, Setup(dealer, size, None), seat, _Piles(piles), all_hands=all_hands)
     if isinstance(found, Setup):
         deal = new_deal(rules, found)
-        return shown(deal, Game(rules, [deal], seat).script(), request)
+        return shown(deal, PlayedGame(rules, [deal], seat).script(), request)
     book = book_for(rules, request)
     prompt = book.say(f"editor.pick.{found.key}", n=found.n, player=found.player)
     again: RequestData = {"action": "deal-out", "game": rules.game, "players": len(rules.table.seats), "size": size}

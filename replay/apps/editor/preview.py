@@ -11,7 +11,7 @@ from replay.analysis.players import generate
 from replay.apps.editor.rationed_check import AS_YOU_TYPE, ON_REQUEST, CheckedText, read, too_much
 from replay.apps.editor.text_review import DealToReview, reviewable
 from replay.apps.game_choice import rules_of
-from replay.apps.play.game import Game
+from replay.apps.play.game import PlayedGame
 from replay.apps.request import SEEDS, RefusedError, Request, malformed
 from replay.core.moves import Play
 from replay.core.problems import fault
@@ -108,7 +108,7 @@ def page(request: Request) -> PageReply:
 def example(request: Request) -> str:
     rules = rules_of(request)
     deal = generate(rules, request.one_of("seed", SEEDS), size=min(rules.schedule, key=lambda size: abs(size - 6)))
-    return Game(rules, [deal], 0).script()
+    return PlayedGame(rules, [deal], 0).script()
 
 
 def _summary(results: list[Result], reading: CheckedText, speaker: Speaker) -> str:

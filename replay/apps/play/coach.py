@@ -6,7 +6,7 @@ from typing import cast
 from replay.analysis.judge import PROMPT, Position
 from replay.analysis.judge.review import Reviewed
 from replay.analysis.solver import solvable, values_at
-from replay.apps.play.game import Game
+from replay.apps.play.game import PlayedGame
 from replay.apps.play.turn import is_readers_turn, move_in_words, moves_of
 from replay.apps.replies import AdviceReply, HintReply, MoveVerdict, ReviewReply
 from replay.apps.request import Request, malformed
@@ -32,7 +32,7 @@ _NODES = 6_000_000
 
 def hint(request: Request) -> HintReply:
     """The move that we advise, and why. ``cards`` are those to point at."""
-    game = Game.read(request)
+    game = PlayedGame.read(request)
     deal, speaker = game.deal, speaker_at(game.rules, game.seat, request)
     if (first := next(moves_of(deal, game.seat), None)) is None:
         raise malformed("action")
@@ -50,7 +50,7 @@ def hint(request: Request) -> HintReply:
 
 def remark(request: Request) -> AdviceReply | None:
     """On the move that the reader has just made. It is None unless that was clearly unsound."""
-    game = Game.read(request)
+    game = PlayedGame.read(request)
     before, move = _own_move(game, len(game.deal.log) - 1)
     position = Position.of(before, totals=game.record().before)
     if before.turn != game.seat or is_sound(position, move, PROMPT) is not False:
@@ -62,7 +62,7 @@ def remark(request: Request) -> AdviceReply | None:
 
 def review(request: Request) -> ReviewReply:
     """On the reader's move from the position ``at``. The deal must be over."""
-    game = Game.read(request)
+    game = PlayedGame.read(request)
     if game.deal.phase is not Phase.OVER:
         raise malformed("action")
     return review_of(game.deal, request.one_of("at", game.own_positions), game.record().before, request)
@@ -107,7 +107,7 @@ def _advice(deal: Deal, seat: Seat, book: Phrasebook, headline: Sentence, why: E
     }
 
 
-def _own_move(game: Game, position: int) -> tuple[Deal, Move]:
+def _own_move(game: PlayedGame, position: int) -> tuple[Deal, Move]:
     if position not in game.own_positions:
         raise malformed("action")
     return game.deal.positions()[position], game.deal.log[position][1]

@@ -30,7 +30,7 @@ from replay.verify.transcript import headers_of, transcribe
 from replay.verify.verdict import depth_of
 
 
-class Game:
+class PlayedGame:
     """The reader has the ``seat``, and the last of the ``deals`` is on the table. Those of a match have numbers.
 
     ``before`` are the totals before the first of them, if there are any.

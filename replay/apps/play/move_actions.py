@@ -8,7 +8,7 @@ from random import Random
 from replay.analysis.judge import Position
 from replay.analysis.players.strong import LEVELS, suggest
 from replay.apps.game_choice import rules_of
-from replay.apps.play.game import Game, shuffled_deal
+from replay.apps.play.game import PlayedGame, shuffled_deal
 from replay.apps.play.screen import Screen
 from replay.apps.play.turn import computer_aside, read_move
 from replay.apps.replies import ScreenReply, StandInReply
@@ -28,28 +28,28 @@ def start(request: Request) -> ScreenReply:
         deal = shuffled_deal(rules, rng, number=1)
     else:
         deal = shuffled_deal(rules, rng, size=request.one_of("size", range(1, limits.HAND + 1), max(rules.schedule)))
-    return Screen(Game(rules, [deal], rules.table.seat_named.get("S", 0)), request).since(_BEFORE_THE_DEAL)
+    return Screen(PlayedGame(rules, [deal], rules.table.seat_named.get("S", 0)), request).since(_BEFORE_THE_DEAL)
 
 
 def take_up(request: Request) -> ScreenReply:
     """The game as it stands, or as it stood at a ``position`` of its last deal."""
-    return Screen(Game.read(request), request).so_far()
+    return Screen(PlayedGame.read(request), request).so_far()
 
 
 def take_back(request: Request) -> ScreenReply:
     """Undoes the reader's last move in this deal, and all that followed it."""
-    game = Game.read(request)
+    game = PlayedGame.read(request)
     game.rewind(max(game.own_positions, default=len(game.deal.log)))
     return Screen(game, request).so_far()
 
 
 def move(request: Request) -> ScreenReply:
-    game = Game.read(request)
+    game = PlayedGame.read(request)
     return _made(game, game.seat, read_move(request.move, game.deal, game.seat), request)
 
 
 def computer_move(request: Request) -> ScreenReply:
-    game, level = Game.read(request), request.one_of("level", LEVELS)
+    game, level = PlayedGame.read(request), request.one_of("level", LEVELS)
     deal = game.deal
     if aside := computer_aside(deal, game.seat):
         return _made(game, *aside, request)
@@ -59,14 +59,14 @@ def computer_move(request: Request) -> ScreenReply:
 
 
 def next_deal(request: Request) -> ScreenReply:
-    game = Game.read(request)
+    game = PlayedGame.read(request)
     game.deal_again(Random(request.one_of("seed", SEEDS)))
     return Screen(game, request).since(_BEFORE_THE_DEAL)
 
 
 def stand_in(request: Request) -> StandInReply:
     """Play on with the strong player in the reader's seat, and the others at their ``level``, up to one hard choice."""
-    game, level = Game.read(request), request.one_of("level", LEVELS)
+    game, level = PlayedGame.read(request), request.one_of("level", LEVELS)
     deal, has_thought = game.deal, False
     while deal.phase is not Phase.OVER and not has_thought:
         if aside := next(iter(deal.moves_out_of_turn()), None):
@@ -78,7 +78,7 @@ def stand_in(request: Request) -> StandInReply:
     return {"script": game.script(), "score": deal.score or (() if deal.phase is Phase.OVER else None)}
 
 
-def _made(game: Game, seat: Seat, move: Move, request: Request) -> ScreenReply:
+def _made(game: PlayedGame, seat: Seat, move: Move, request: Request) -> ScreenReply:
     position = len(game.deal.log)
     if refusal := game.deal.make(seat, move):
         raise RefusedError(refusal, game.rules)

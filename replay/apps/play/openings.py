@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from replay.apps.play.game import Game, first_position
+from replay.apps.play.game import PlayedGame, first_position
 from replay.apps.play.hidden_hands import with_all_hands
 from replay.core.deal import Deal, Phase
 from replay.core.table import Seat
@@ -41,7 +41,7 @@ def _line(record: Record) -> tuple[str, list[Deal]] | None:
     if (deal := with_all_hands(record)) is None:
         return None
     before = record.before
-    return Game(deal.rules, [deal], 0, before if any(before) else None).script(), deal.positions()
+    return PlayedGame(deal.rules, [deal], 0, before if any(before) else None).script(), deal.positions()
 
 
 def _start(record: Record, positions: Sequence[Deal], position: int) -> tuple[int, Seat]:

@@ -2,7 +2,7 @@
 
 from replay import commentary, rulebook
 from replay.apps.play.coach import positions_to_review
-from replay.apps.play.game import Game
+from replay.apps.play.game import PlayedGame
 from replay.apps.play.turn import is_readers_turn, offer
 from replay.apps.replies import ResultData, ScreenReply, StandingData, StepData
 from replay.apps.request import Request
@@ -22,7 +22,7 @@ from replay.walkthrough.slide import Paragraph
 class Screen:
     """No frame or word shows a card that the reader hasn't seen, until the deal is over."""
 
-    def __init__(self, game: Game, request: Request) -> None:
+    def __init__(self, game: PlayedGame, request: Request) -> None:
         self.game, self.deal, self.seat = game, game.deal, game.seat
         self.speaker = speaker_at(game.rules, game.seat, request)
         self.book = Phrasebook(self.speaker)

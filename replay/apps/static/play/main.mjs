@@ -13,14 +13,14 @@ import { Store } from "../store.mjs";
 import { turnActions } from "../turn.mjs";
 import { dealInLink } from "./links.mjs";
 import { openLastTrick, openMenu } from "./menu.mjs";
+import { OwnSeat } from "./own-seat.mjs";
 import { SAVED, savedIn } from "./saved.mjs";
 import { scoreSheet } from "./scores.mjs";
 import { Setup, showPreferences } from "./setup.mjs";
-import { Sitting } from "./sitting.mjs";
 
 const page = find(document, ".play");
 const setup = new Setup(find(page, ".play-setup"));
-const sitting = new Sitting(find(page, ".felt"), resume);
+const ownSeat = new OwnSeat(find(page, ".felt"), resume);
 // The tab remembers where it sits, for a reload or a change of language.
 const slotInUse = new Store("play-slot", /** @type {string} */ (""), "sessionStorage");
 let opening = {};
@@ -32,7 +32,7 @@ let opening = {};
  * @param {{ resumes?: boolean, from?: string }} options
  */
 async function open(saved, prepare, { resumes = false, from = "" } = {}) {
-  const [mine, { waiting }] = [{}, sitting.root.hidden ? setup : sitting];
+  const [mine, { waiting }] = [{}, ownSeat.root.hidden ? setup : ownSeat];
   opening = mine;
   waiting.clear();
   try {
@@ -42,7 +42,7 @@ async function open(saved, prepare, { resumes = false, from = "" } = {}) {
     saved.known = resumes ? (request.script ?? "") : null;
     if (!resumes) saved.keep(reply, { since: reply.position, from });
     sitAt(saved);
-    sitting.begin(saved, reply);
+    ownSeat.begin(saved, reply);
   } catch (error) {
     if (mine === opening)
       waiting.fail(error, () =>
@@ -78,7 +78,7 @@ function start() {
  * @param {number} position
  */
 function practise(position) {
-  const { reply, saved } = sitting;
+  const { reply, saved } = ownSeat;
   const from = saved === SAVED.practice ? saved.value.from : saved.slot;
   open(SAVED.practice, async () => ({ action: "take-up", script: reply.this_deal, seat: reply.seat, position }), {
     from,
@@ -91,8 +91,8 @@ function practise(position) {
  */
 function sitAt(saved) {
   slotInUse.set(saved?.slot ?? "");
-  sitting.interrupt();
-  [sitting.root.hidden, setup.form.hidden] = [!saved, Boolean(saved)];
+  ownSeat.interrupt();
+  [ownSeat.root.hidden, setup.form.hidden] = [!saved, Boolean(saved)];
   document.body.classList.toggle("at-table", Boolean(saved));
   const entry = (/** @type {string} */ name, /** @type {string} */ about) => [
     element("b", {}, name),
@@ -126,21 +126,21 @@ function followLink() {
 }
 
 onPress(page, {
-  ...turnActions(() => sitting.turn),
+  ...turnActions(() => ownSeat.turn),
   resume: ({ value }) => resume(savedIn(value)),
-  hint: () => sitting.hint(),
-  back: () => sitting.request("take-back"),
-  "go-on": () => sitting.goOn(),
-  "next-deal": () => sitting.request("next-deal", { seed: freshSeed() }),
+  hint: () => ownSeat.hint(),
+  back: () => ownSeat.request("take-back"),
+  "go-on": () => ownSeat.goOn(),
+  "next-deal": () => ownSeat.request("next-deal", { seed: freshSeed() }),
   again: ({ value }) => practise(Number(value)),
   "end-practice": () => resume(savedIn(SAVED.practice.value.from)),
-  log: () => openDrawer(label("log"), sitting.log),
-  "last-trick": () => openLastTrick(sitting.reply),
+  log: () => openDrawer(label("log"), ownSeat.log),
+  "last-trick": () => openLastTrick(ownSeat.reply),
   sheet() {
-    const { standing, table } = sitting.reply;
+    const { standing, table } = ownSeat.reply;
     if (standing) openDrawer(label("sheet"), scoreSheet(standing, table));
   },
-  menu: () => openMenu(sitting, leave),
+  menu: () => openMenu(ownSeat, leave),
   leave,
 });
 setup.form.addEventListener("submit", (event) => {
@@ -148,7 +148,7 @@ setup.form.addEventListener("submit", (event) => {
   start();
 });
 addEventListener("hashchange", followLink);
-addEventListener("storage", () => !sitting.root.hidden && sitting.saved.isStale && sitting.giveWay());
+addEventListener("storage", () => !ownSeat.root.hidden && ownSeat.saved.isStale && ownSeat.giveWay());
 
 const slotBefore = savedIn(slotInUse.value);
 if (!followLink()) {

@@ -1,7 +1,7 @@
 // The sheets that open from the table: the menu, and the last trick.
 
 /** @import { ScreenReply } from "#protocol" */
-/** @import { Sitting } from "./sitting.mjs" */
+/** @import { OwnSeat } from "./own-seat.mjs" */
 import { element, ifAllowed, PACK_KEY } from "older-scripts";
 import { phrasesOf } from "../board.mjs";
 import { openDrawer } from "../drawer.mjs";
@@ -12,7 +12,7 @@ import { linkToPlay, saveFile } from "../sharing.mjs";
 import { wirePreferences } from "./setup.mjs";
 
 /**
- * @param {Sitting} sitting
+ * @param {OwnSeat} ownSeat
  * @param {() => void} leave
  */
 export function openMenu({ reply, felt }, leave) {

@@ -1,4 +1,4 @@
-// A game at the table. All that it knows is the engine's last `reply`, whose script is the whole of the game.
+// The reader's seat at a game. All that it knows is the engine's last `reply`, whose script is the whole of the game.
 
 /** @import { AdviceReply, Request, ScreenReply, StepData } from "#protocol" */
 /** @import { Child, Phrases } from "older-scripts" */
@@ -26,7 +26,7 @@ const IDLE_POLL_MS = 250;
 
 /** @typedef {"move" | "computer-move" | "take-back" | "take-up" | "next-deal"} Change */
 
-export class Sitting {
+export class OwnSeat {
   /** @type {Turn | null} */
   turn = null;
   /** Stands for whatever is under way. */
