@@ -2,6 +2,7 @@
 
 import doctest
 import re
+import tomllib
 
 import pytest
 
@@ -67,3 +68,12 @@ def test_the_readme_links_to_every_page_of_the_manual():
     assert linked | {"index.md"} == {
         page.name for page in (ROOT / "site" / "manual").glob("*.md") if page.stem.count(".") == 0
     }
+
+
+def test_every_released_page_of_the_manual_is_there_or_leads_on():
+    released = """advice analysis architecture checking ci codes computer-players game-logs house-rules index languages
+        lessons mkdocs pages playing python-api rules-of-thumb score-sheets script-format sites speed spelling tutorial
+        versions walkthroughs"""
+    moved = tomllib.loads((ROOT / "site/replay.toml").read_text("utf-8"))["moved"]
+    pages = [f"manual/{name}.md" for name in released.split()]
+    assert [page for page in pages if page not in moved and not (ROOT / "site" / page).exists()] == []
