@@ -25,17 +25,9 @@ STRATEGY_DEALS = [
 # These deals are still to be replaced.
 STILL_UNSOUND = [
     "back-alley-well/bloopers-practice.deal",
-    "bela-fewer/three.deal",
-    "bela-fewer/two.deal",
-    "bela-well/counting.deal",
-    "bela-well/defending.deal",
-    "bela-well/duties-practice.deal",
 ]
 STILL_FACE_UP = [
     "back-alley-well/short-deals.deal",
-    "bela-fewer/two.deal",
-    "bela-well/defending.deal",
-    "bela-well/drawing-trumps.deal",
 ]
 
 
