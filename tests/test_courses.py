@@ -6,6 +6,7 @@ import pytest
 
 from replay.analysis.judge import PROMPT
 from replay.commentary.coaching import is_sound
+from replay.core.deal import Phase
 from replay.core.versions import game_ids, resolve
 from replay.verify import Soundness
 from tests.support.lessons import OUR_SITE, our_site
@@ -65,6 +66,8 @@ def unmarked_mistakes(record):
     learner = deal.setup.only[0] if deal.setup.only else deal.table.seat_named.get("S", 0)
     for line in record.walk():
         judged = {it.position for it in line.asides if isinstance(it, Soundness) and not it.sound}
+        if line.fork and line.deal.positions()[line.fork].phase is Phase.EXCHANGE and len(deal.columns.names) > 2:
+            judged.add(line.fork)  # where each scores alone, no claim can mark a discard, so the side line must do
         for at, (seat, move) in list(enumerate(line.deal.log))[line.fork : line.solved_from]:
             if seat == learner and at not in judged and is_sound(line.position(at), move, PROMPT) is False:
                 yield line.name, at, move

@@ -18,8 +18,9 @@ def call_reason(speaker: TableSpeaker, appraisal: Appraisal, call: Move, better:
     """The words and the figure. ``better`` is the call itself if that is sound."""
     deal, bids = appraisal.view.deal, [move for move in appraisal.choices if move != PASS]
     bid = call if call != PASS else better if better != PASS else bids[0]
-    facts = {"bid": _as_bid(bid), "best": _as_bid(better), "seat": _seat(speaker, deal)}
-    partner = next((seat for seat, move in reversed(deal.log) if move != PASS), None)
+    seat = speaker.phrase("why.seat.match") if _is_match_at_stake(appraisal, bid) else _seat(speaker, deal)
+    facts = {"bid": _as_bid(bid), "best": _as_bid(better), "seat": seat}
+    partner = next((caller for caller, move in reversed(deal.log) if move != PASS), None)
     if call == better == PASS:
         is_partners = partner in deal.sides.partners_of(deal.turn) and _strain_in(bid)
         key = "leave-it" if is_partners else "borderline" if appraisal.choices[bid].sound else "too-little"
@@ -81,6 +82,12 @@ def _strain(deal: Deal, call: Move) -> Strain:
 def _seat(speaker: TableSpeaker, deal: Deal) -> Sentence:
     place = "last" if deal.turn == deal.setup.dealer else "later" if deal.log else "first"
     return speaker.phrase(f"why.seat.{place}")
+
+
+def _is_match_at_stake(appraisal: Appraisal, bid: Move) -> bool:
+    """Whether the deal often ends the match after this bid. The score then matters more than the seat."""
+    place, trials = appraisal.moves.index(bid), appraisal.sample.trials
+    return fmean([it.row[place].match is not None for it in trials], [it.weight for it in trials]) >= 1 / 4
 
 
 def _hand(speaker: TableSpeaker, view: View, strain: Strain) -> Sentence:

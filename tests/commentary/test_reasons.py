@@ -67,6 +67,14 @@ def test_a_call_is_explained_from_the_hand_and_the_seat():
     )
 
 
+@pytest.mark.parametrize(("total", "when"), [(0, "in first seat"), (930, "with the match at stake")])
+def test_a_call_that_may_end_the_match_is_explained_by_the_score(total, when):
+    script = f"game: bela\nbefore: NS {total}, EW {total}\ndealer: W\nseen by: S\nS: JH 9H AH 7S 8D AC + 7C 7D\n"
+    (record,) = verified(f"{script}bids: S hearts\nstop").records
+    ruling = explain_move(record.position(0), record.deal.log[0][1], LITTLE, speaker_for("en", *DOMAINS))
+    assert speaker_for("en").plain(ruling.explanation.words).endswith(f"That is enough for hearts {when}.")
+
+
 def test_an_illegal_move_has_no_reason():
     with pytest.raises(ValueError, match="J♥"):
         explain(DISCARD, "JH")

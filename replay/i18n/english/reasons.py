@@ -69,6 +69,7 @@ MESSAGES: Messages = {
     "why.seat.first": "in first seat",
     "why.seat.later": "after the calls so far",
     "why.seat.last": "in last seat",
+    "why.seat.match": "with the match at stake",
     "why.hand.trumps": "In {suit:strain} this hand has {cards:row}, and {aces}.",
     "why.hand.no-trumps": "With {suit:strain} as trumps, this hand has no trump and {aces}.",
     "why.hand.aces": (
