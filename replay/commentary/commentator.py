@@ -18,7 +18,7 @@ from replay.core.moves import Move, Play, Taken
 from replay.core.ruleset import Ruleset
 from replay.core.table import Seat
 from replay.i18n.sentence import Sentence
-from replay.verify.verdict import Question, Record
+from replay.verify.verdict import Question, Record, SeatQuestion
 
 R = TypeVar("R", bound=Ruleset)
 D = TypeVar("D", bound=Deal)
@@ -134,6 +134,10 @@ class Commentator(ABC, Generic[R, D]):
         if self.record.deal.thrown_in and not deal.seen and deal.setup.number is None:
             key = "dealt.some"
         return self.speaker.say(key, player=deal.setup.dealer, n=deal.setup.size)
+
+    def about_the_game(self, key: str) -> Sentence:
+        """What the game is. A reader who is asked to think from one seat knows that already."""
+        return () if any(isinstance(aside, SeatQuestion) for aside in self.record.asides) else self.speaker.once(key)
 
     def gaps(self, deal: D) -> Sentence:
         """What the record leaves out."""

@@ -31,6 +31,16 @@ def test_a_seats_question_shows_one_hand_and_is_for_that_seat():
     ]
 
 
+def test_an_excerpt_that_begins_at_a_seats_question_opens_with_one_hand():
+    opening = frames_of(embedded(LATE.format("ask: trumps"), tricks=range(7, 9)))[0]
+    assert opening["hands"] == ["back back", "AS QS", "back back", "back back"]
+
+
+def test_a_reader_who_is_asked_from_one_seat_is_not_told_what_the_game_is():
+    assert "two pairs play tricks" in embedded(GUIDE)
+    assert "two pairs play tricks" not in embedded(LATE.format("ask: trumps"))
+
+
 def test_a_claim_is_explained_to_its_own_seat_only():
     script = GUIDE.replace("W AS;", "W AS sound;")
     assert "this is sound" in embedded(script, seat=1)

@@ -42,7 +42,7 @@ class AlleyCommentator(Commentator[AlleyRules, AlleyDeal]):
     def opening(self, deal: AlleyDeal) -> Iterator[Step]:
         speaker = self.speaker
         blind = speaker.say("alley.blind") if self._is_blind(deal) else ()
-        said = speaker.once("alley.about"), self._trumps(deal), blind, self.gaps(deal)
+        said = self.about_the_game("alley.about"), self._trumps(deal), blind, self.gaps(deal)
         yield self.step("deal", deal, None, self.dealt(deal), *said)
         if swap := deal.swap:
             headline = speaker.say("alley.swaps", player=swap.seat, card=swap.joker)

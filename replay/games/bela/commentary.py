@@ -67,7 +67,7 @@ class BelaCommentator(Commentator[BelaRules, BelaDeal]):
         undealt = speaker.once("bela.kitty", n=kitty) if kitty else ()
         if deal.turned and not self.is_ending:
             undealt = speaker.say("bela.turned", card=deal.turned[0])
-        said = speaker.once(about), undealt, self.gaps(deal)
+        said = self.about_the_game(about), undealt, self.gaps(deal)
         totals = speaker.by_column(deal.setup.before) if deal.may_end_early and not deal.setup.score_only else ()
         race = speaker.say("bela.race", totals=totals, target=self.rules.target) if totals else ()
         yield self.step("deal", deal, None, self.dealt(deal), *said, race)

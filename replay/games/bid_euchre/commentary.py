@@ -33,7 +33,7 @@ class EuchreCommentator(Commentator[EuchreRules, EuchreDeal]):
     def opening(self, deal: EuchreDeal) -> Iterator[Step]:
         speaker = self.speaker
         kitty = 0 if self.is_ending else deal.rules.kitty_size(deal.setup.size)
-        about = speaker.once("euchre.about" if deal.columns.has_partners else "euchre.about-alone")
+        about = self.about_the_game("euchre.about" if deal.columns.has_partners else "euchre.about-alone")
         said = about, self.gaps(deal) or (speaker.once("euchre.kitty", n=kitty) if kitty else ())
         yield self.step("deal", deal, None, self.dealt(deal), *said)
 
