@@ -41,7 +41,8 @@ def _rounded(speaker: TableSpeaker, figure: float, *, is_fine: bool) -> Sentence
 
 def _mean(speaker: TableSpeaker, appraisal: Appraisal, move: Move, us: Sentence) -> Sentence:
     unit, mean = speaker.rules.unit, appraisal.choices[move].mean.value
-    return speaker.say(f"why.mean.{unit}", us=us, mean=_rounded(speaker, mean, is_fine=unit == "tricks"))
+    shown = _rounded(speaker, mean, is_fine=unit == "tricks")
+    return speaker.say(f"why.mean.{unit}", move=_name(speaker, move), us=us, mean=shown)
 
 
 def _cost(speaker: TableSpeaker, appraisal: Appraisal, move: Move) -> Sentence:
@@ -49,9 +50,11 @@ def _cost(speaker: TableSpeaker, appraisal: Appraisal, move: Move) -> Sentence:
     if any(it.match for trial in appraisal.sample.trials for it in trial.row):
         return ()  # the loss is then in no unit that a player knows
     unit, loss = "margin" if found.margin else speaker.rules.unit, found.loss.value
-    name = (
-        speaker.base.show(move, "move")
-        if type(move) is Play
-        else speaker.phrase(f"why.move.{'discard' if type(move) is Exchange else 'call'}")
-    )
-    return speaker.say(f"why.cost.{unit}", move=name, loss=_rounded(speaker, max(loss, 0.1), is_fine=loss < 9.5))
+    shown = _rounded(speaker, max(loss, 0.1), is_fine=loss < 9.5)
+    return speaker.say(f"why.cost.{unit}", move=_name(speaker, move), loss=shown)
+
+
+def _name(speaker: TableSpeaker, move: Move) -> Sentence:
+    if type(move) is Play:
+        return speaker.base.show(move, "move")
+    return speaker.phrase(f"why.move.{'discard' if type(move) is Exchange else 'call'}")

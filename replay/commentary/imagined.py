@@ -2,6 +2,7 @@
 
 from replay.analysis.differences import Difference
 from replay.core.cards import gather, spread
+from replay.core.deal import Deal
 from replay.core.family import new_deal
 from replay.core.moves import PASS, Bid, Contract, Play
 from replay.core.ruleset import Setup
@@ -12,8 +13,26 @@ from replay.verify.transcript import headers_of, transcribe
 
 
 def imagined_script(view: View, found: Difference) -> str:
-    """An ending from the start of the present trick. The worse card is its main line, and the better a side line."""
+    """The worse card is its main line, and the better a side line. It is empty if no script can give the layout.
+
+    It is an ending from the start of the present trick. In the first trick it is a whole deal.
+    """
     deal = view.imagine(found.layout)
+    start = _ending(deal) if deal.tricks or deal.setup.leader is not None else view.imagine_from_start(found.layout)
+    if start is None or any(start.hands[seat] != deal.hands[seat] for seat in deal.cardplay.playing):
+        return ""
+    better, worse = start.copy(), start.copy()
+    for line, cards in zip((better, worse), found.lines, strict=True):
+        for card in cards:
+            line.make(line.turn, Play(card))
+    told = [it for it in transcribe(better) if isinstance(it, Act | TrickNumber | WonBy | Stop)]
+    fork = [place for place, it in enumerate(told) if type(it) is Act][len(start.log)]
+    side_line: list[Statement] = [WhatIf(None), *told[fork:], End()]
+    headers = headers_of(start.rules, start.setup.before)
+    return write_script([*headers, *transcribe(worse, extras={len(start.log): side_line})])
+
+
+def _ending(deal: Deal) -> Deal:
     play, hands = deal.cardplay, list(deal.hands)
     for seat, card in zip(play.order_from(play.leader), play.trick, strict=False):
         hands[seat] = gather([card], hands[seat])
@@ -27,11 +46,4 @@ def imagined_script(view: View, found: Difference) -> str:
         start.make(deal.bidder, Contract(bid._replace(strain=deal.strain)))
     for card in play.trick:
         start.make(start.turn, Play(card))
-    better, worse = start.copy(), start.copy()
-    for line, cards in zip((better, worse), found.lines, strict=True):
-        for card in cards:
-            line.make(line.turn, Play(card))
-    told = [it for it in transcribe(better) if isinstance(it, Act | TrickNumber | WonBy | Stop)]
-    fork = [place for place, it in enumerate(told) if type(it) is Act][len(start.log)]
-    side_line: list[Statement] = [WhatIf(None), *told[fork:], End()]
-    return write_script([*headers_of(deal.rules), *transcribe(worse, extras={len(start.log): side_line})])
+    return start

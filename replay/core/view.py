@@ -6,7 +6,7 @@ from typing import NamedTuple
 from replay.core.cards import LAYER, MAX_COPIES, ONE_OF_EACH, Card, Cards, Strain, gather, remove, spread
 from replay.core.deal import Deal
 from replay.core.holdings import Assumption, Holding
-from replay.core.moves import Play
+from replay.core.moves import Exchange, Move, Play, is_unseen_exchange
 from replay.core.table import Seat
 
 
@@ -35,6 +35,32 @@ class View(NamedTuple):
         if deal.rules.kitty_size(deal.setup.size):
             deal.imagine_undealt(remove(self.unseen, [card for hand in layout for card in spread(hand)]))
         return deal
+
+    def imagine_from_start(self, layout: Sequence[Cards]) -> Deal | None:
+        """A whole deal, with every hand recorded, whose moves lead to this layout.
+
+        It is None if cards changed hands in a way that the view doesn't settle.
+        """
+        deal, size = self.deal, self.deal.setup.size
+        spare = spread(remove(self.unseen, [card for hand in layout for card in spread(hand)]))
+
+        def drawn(count: int) -> Cards:
+            return gather(spare.pop() for _ in range(min(count, len(spare))))
+
+        def hand_of(seat: Seat) -> Cards:
+            played = (move.card for mover, move in deal.log if mover == seat and type(move) is Play)
+            held = drawn(size) if seat in deal.sitting_out else gather(played, layout[seat])
+            return deal.as_dealt(seat, held) or held
+
+        def in_full(move: Move) -> Move:
+            """A bidder whose discards nobody saw is taken to have kept none of the kitty."""
+            return Exchange("discards", tuple(spread(kitty))) if is_unseen_exchange(move) else move
+
+        hands = tuple(deal.setup.known_hands().get(seat) or hand_of(seat) for seat in deal.table.seats)
+        kitty = deal.setup.kitty or drawn(deal.rules.kitty_size(size))
+        whole = type(deal)(deal.rules, deal.setup._replace(hands=hands, kitty=kitty, only=None))
+        fits = all(whole.make(seat, in_full(move)) is None for seat, move in deal.log)
+        return whole if fits and all(hand.bit_count() == size for hand in hands) else None
 
 
 def among(cards: Cards, kinds: Cards) -> Cards:

@@ -10,6 +10,8 @@ from replay.analysis.judge import Effort, Position
 from replay.analysis.players import generate
 from replay.commentary import DOMAINS
 from replay.commentary.coaching import advised_move, explain_move
+from replay.core.cards import CARD_BY_NAME
+from replay.core.moves import Play
 from replay.core.versions import game_ids, resolve
 from replay.i18n import LANGUAGES, speaker_for
 from tests.support.scripts import verified
@@ -86,7 +88,8 @@ def test_in_every_game_advice_is_short_agrees_with_itself_and_can_be_shown(game)
     whole = generate(rules, 1, size=min(size for size in rules.schedule if size >= 4))
     positions = [deal for deal in whole.positions()[:-1] if len(list(deal.moves())) > 1]
     cards = [deal for deal in positions if deal.play]
-    for deal in [*rng.sample([it for it in positions if not it.play], 1), *rng.sample(cards[len(cards) // 2 :], 2)]:
+    calls = [deal for deal in positions if not deal.play]
+    for deal in rng.choice(calls), rng.choice(cards[:2]), rng.choice(cards[len(cards) // 2 :]):
         position, speaker = Position.of(deal), speaker_for(rng.choice(LANGUAGES), *DOMAINS).for_game(rules)
         advised = advised_move(position, LITTLE)
         assert explain_move(position, advised, LITTLE, speaker).sound is not False
@@ -99,3 +102,12 @@ def test_in_every_game_advice_is_short_agrees_with_itself_and_can_be_shown(game)
                 (record,) = verified(script).records
                 (line,) = record.lines
                 assert move.card in (record.deal.log[line.fork][1].card, line.deal.log[line.fork][1].card)
+
+
+def test_a_reason_in_the_first_trick_is_shown_in_a_whole_deal():
+    script = "game: bela\ndealer: N\nseen by: S\nS: AH QH 10C QC 10D 9D + 10S 9S\nbids: W hearts\ntrick 1: W JH\nstop"
+    position = Position.of(verified(script).records[0].deal)
+    shown = explain_move(position, Play(CARD_BY_NAME["AH"]), LITTLE, speaker_for("en", *DOMAINS)).explanation.imagined
+    (record,) = verified(shown).records
+    assert [hand.bit_count() for hand in record.deal.setup.hands] == [8] * 4
+    assert record.lines[0].deal.log[2][1] == Play(CARD_BY_NAME["QH"])

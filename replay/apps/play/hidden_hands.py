@@ -1,12 +1,8 @@
 """Deals the hands that a record doesn't give, so that it can be played on."""
 
 from replay.analysis.layouts import Layouts, UnsolvedError
-from replay.core.cards import Card, Cards, gather, remove, spread
 from replay.core.deal import Deal
-from replay.core.family import new_deal
 from replay.core.holdings import holds_all
-from replay.core.moves import Exchange, Move, Play, is_unseen_exchange
-from replay.core.table import Seat
 from replay.core.view import view_of
 from replay.verify import Record
 
@@ -21,33 +17,10 @@ def with_all_hands(record: Record) -> Deal | None:
         return None
     if deal.setup.only is None:
         return deal
+    viewer, _ = deal.setup.only
+    view = view_of(deal, viewer, record.assumed_at(len(deal.log)))
     try:
-        hands, kitty = _dealt(record, *deal.setup.only)
+        (layout,) = Layouts(view, holds_all(viewer, deal.face_down_for(viewer), "")).draw(b"play on", range(1))
     except UnsolvedError:
         return None
-    whole = new_deal(deal.rules, deal.setup._replace(hands=hands, kitty=kitty, only=None))
-
-    def in_full(move: Move) -> Move:
-        """A bidder whose discards nobody saw is taken to have kept none of the kitty."""
-        return Exchange("discards", tuple(spread(kitty))) if is_unseen_exchange(move) else move
-
-    fits = all(whole.make(seat, in_full(move)) is None for seat, move in deal.log)
-    return whole if fits and all(hand.bit_count() == deal.setup.size for hand in hands) else None
-
-
-def _dealt(record: Record, viewer: Seat, own: Cards) -> tuple[tuple[Cards, ...], Cards]:
-    deal, size = record.deal, record.deal.setup.size
-    view = view_of(deal, viewer, record.assumed_at(len(deal.log)))
-    layout = Layouts(view, holds_all(viewer, deal.face_down_for(viewer), "")).draw(b"play on", range(1))[0]
-    spare = spread(remove(view.unseen, [card for hand in layout for card in spread(hand)]))
-
-    def drawn(count: int) -> list[Card]:
-        return [spare.pop() for _ in range(min(count, len(spare)))]
-
-    def hand_of(seat: Seat) -> Cards:
-        played = (move.card for mover, move in deal.log if mover == seat and type(move) is Play)
-        held = gather(drawn(size)) if seat in deal.sitting_out else gather(played, layout[seat])
-        return deal.as_dealt(seat, held) or held
-
-    hands = tuple(own if seat == viewer else hand_of(seat) for seat in deal.table.seats)
-    return hands, deal.setup.kitty or gather(drawn(deal.rules.kitty_size(size)))
+    return view._replace(deal=deal).imagine_from_start(layout)
