@@ -23,17 +23,6 @@ LESSONS = [
 STRATEGY_DEALS = [
     f"{course}/{path.name}" for course in SECOND_COURSES for path in sorted((OUR_SITE / course).glob("*.deal"))
 ]
-# These deals are still to be replaced.
-STILL_UNSOUND = [
-    "back-alley-well/bloopers-practice.deal",
-]
-STILL_FACE_UP = [
-    "back-alley-well/short-deals.deal",
-]
-
-
-def deals_but(failing):
-    return [pytest.param(name, marks=[pytest.mark.skip] * (name in failing)) for name in STRATEGY_DEALS]
 
 
 @pytest.mark.parametrize("game", game_ids())
@@ -74,14 +63,14 @@ def unmarked_mistakes(record):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", deals_but(STILL_UNSOUND))
+@pytest.mark.parametrize("name", STRATEGY_DEALS)
 def test_each_move_of_the_learners_is_sound_or_is_marked_as_a_mistake(name):
     verdict = verdict_of((OUR_SITE / name).read_text("utf-8"))
     assert verdict.ok
     assert [mistake for record in verdict.records for mistake in unmarked_mistakes(record)] == []
 
 
-@pytest.mark.parametrize("name", deals_but(STILL_FACE_UP))
+@pytest.mark.parametrize("name", STRATEGY_DEALS)
 def test_no_hand_is_shown_before_a_question_that_hides_it(name):
     path = OUR_SITE / name
     before, *asked = re.split(r"ask: (?:sound|call|known|trumps)", path.read_text("utf-8"))
