@@ -18,7 +18,7 @@ def call_reason(speaker: TableSpeaker, appraisal: Appraisal, call: Move, better:
     """The words and the figure. ``better`` is the call itself if that is sound."""
     deal, bids = appraisal.view.deal, [move for move in appraisal.choices if move != PASS]
     bid = call if call != PASS else better if better != PASS else bids[0]
-    seat = speaker.phrase("why.seat.match") if _is_match_at_stake(appraisal, bid) else _seat(speaker, deal)
+    seat = speaker.phrase("why.seat.match") if _is_match_at_stake(appraisal, bid) else _seat(speaker, deal, bid)
     facts = {"bid": _as_bid(bid), "best": _as_bid(better), "seat": seat}
     partner = next((caller for caller, move in reversed(deal.log) if move != PASS), None)
     if call == better == PASS:
@@ -79,7 +79,11 @@ def _strain(deal: Deal, call: Move) -> Strain:
     return _strain_in(call) or max(Turn(deal).strains, key=own_promises(deal).__getitem__)
 
 
-def _seat(speaker: TableSpeaker, deal: Deal) -> Sentence:
+def _seat(speaker: TableSpeaker, deal: Deal, bid: Move = PASS) -> Sentence:
+    """Where the player sits in the calling. A partner's bid in the same suit counts for more than that."""
+    partners, strain = deal.sides.partners_of(deal.turn), _strain_in(bid)
+    if strain and any(seat in partners and _strain_in(move) == strain for seat, move in deal.log):
+        return speaker.phrase("why.seat.raise")
     place = "last" if deal.turn == deal.setup.dealer else "later" if deal.log else "first"
     return speaker.phrase(f"why.seat.{place}")
 

@@ -111,3 +111,9 @@ def test_a_reason_in_the_first_trick_is_shown_in_a_whole_deal():
     (record,) = verified(shown).records
     assert [hand.bit_count() for hand in record.deal.setup.hands] == [8] * 4
     assert record.lines[0].deal.log[2][1] == Play(CARD_BY_NAME["QH"])
+
+
+def test_a_raise_is_explained_by_partners_bid():
+    hand = "S: JH JH JD AH AH KH AS AS AC 9C 9D 10S"
+    script = f"game: bid-euchre\ndealer: S\nseen by: S\n{hand}\nbids: W pass; N 6 hearts; E 7 spades"
+    assert "too good for a pass after partner's bid in it" in explain(script, "pass")

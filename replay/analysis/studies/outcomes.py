@@ -44,7 +44,7 @@ def figures_of(case: Case, shuffles: Shuffles, budget: int) -> CaseFigures:
         first, second = (_taken(begun(case, move).deal, deal.turn, budget) for move in case.moves)
         return CaseFigures(first - second)
     start, seat, column = begun(case, advised).deal, deal.turn, deal.columns.side_of[deal.turn]
-    is_ours = start.bidder in (seat, None) and not start.thrown_in
+    is_ours = advised != PASS and start.bidder in (seat, None) and not start.thrown_in
     if not is_ours and not others:
         return CaseFigures()
     ends = [played_best(it, shuffles, budget) for it in (start, *(begun(case, move).deal for move in others))]

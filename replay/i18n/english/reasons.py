@@ -48,7 +48,7 @@ MESSAGES: Messages = {
     "why.partner-has": "{player:seat} has this trick already, so the {good:card} will do.",
     "why.lost": "This trick is lost anyway, so the {good:card} is the card to let go.",
     "why.several-losses": "The {bad:card} loses a little in several ways.",
-    "why.several-gains": "The {good:card} gains a little over the {bad:card}, in several ways.",
+    "why.several-gains": "The {good:card} does better than the {bad:card}, in several small ways.",
     "why.alike": "There is little to choose between the {good:card} and the {bad:card}.",
     "why.only": "Nothing else is allowed.",
     "why.hint.winning": (
@@ -78,10 +78,10 @@ MESSAGES: Messages = {
     ),
     "why.hand.no-aces": "no side ace",
     "why.hand.no-trump": (
-        "Without trumps this hand has {n} card that is the best of its suit.",
-        "Without trumps this hand has {n} cards that are the best of their suits.",
+        "Without trumps this hand has {n} top card.",
+        "Without trumps this hand has {n} top cards.",
     ),
-    "why.hand.no-winners": "Without trumps this hand has no card that is the best of its suit.",
+    "why.hand.no-winners": "Without trumps this hand has no top card.",
     "why.hand.blind": "This hand is bid unseen.",
     "why.call.enough": "That is enough for {bid:bid} {seat}.",
     "why.call.forced": "A pass isn't allowed, and {bid:bid} makes the best of it.",
@@ -142,4 +142,5 @@ MESSAGES: Messages = {
     ),
     "why.event.wins-now": "the {card:card} {often} wins this trick",
     "why.call.borderline": "That is on the border {seat}: a pass does about as well as {bid:bid}.",
+    "why.seat.raise": "after partner's bid in it",
 }
