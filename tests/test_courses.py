@@ -25,6 +25,7 @@ STRATEGY_DEALS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", game_ids())
 def test_each_games_page_shows_an_example(game):
     for top in ("", "hr/", "fa/"):

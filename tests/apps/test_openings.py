@@ -23,6 +23,7 @@ def steps_of(files):
     return json.loads(files["replay-assets/steps/en/index.json"])
 
 
+@pytest.mark.slow
 def test_every_step_of_our_lessons_leads_to_a_script_that_verifies_and_has_a_move_due():
     files = [json.loads(text) for name, text in our_site().items() if name.startswith("replay-assets/steps/en/")]
     assert len(files) > 20

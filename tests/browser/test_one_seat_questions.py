@@ -14,9 +14,11 @@ def test_a_card_gets_its_verdict_and_its_figures(walk, violations):
     assert violations(reader.page) == []
 
 
-def test_no_call_is_marked_right_or_wrong(walk):
+def test_a_call_is_marked_right_or_wrong(walk):
+    """The hand is sure of all six tricks, which score 12 only as big pepper."""
     reader = walk(PEPPER, step=step_with(PEPPER, "What would you call"), phone=True)
-    reader.press("pass")
-    assert reader.reply[0] == "open"
-    assert reader.reply[1].startswith("A pass can't be given a value")
+    reader.press("5")
+    assert (reader.reply[0], "big pepper does better" in reader.reply[1]) == ("wrong", True)
+    reader.press("big pepper")
+    assert reader.reply[0] == "right"
     assert reader.player.get_by_role("button", name="Go on").is_visible()

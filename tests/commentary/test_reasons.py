@@ -11,7 +11,7 @@ from replay.analysis.players import generate
 from replay.commentary import DOMAINS
 from replay.commentary.coaching import advised_move, explain_move
 from replay.core.cards import CARD_BY_NAME
-from replay.core.moves import Play
+from replay.core.moves import PASS, Play
 from replay.core.versions import game_ids, resolve
 from replay.i18n import LANGUAGES, speaker_for
 from tests.support.scripts import verified
@@ -115,5 +115,7 @@ def test_a_reason_in_the_first_trick_is_shown_in_a_whole_deal():
 
 def test_a_raise_is_explained_by_partners_bid():
     hand = "S: JH JH JD AH AH KH AS AS AC 9C 9D 10S"
-    script = f"game: bid-euchre\ndealer: S\nseen by: S\n{hand}\nbids: W pass; N 6 hearts; E 7 spades"
-    assert "too good for a pass after partner's bid in it" in explain(script, "pass")
+    script = f"game: bid-euchre\ndealer: S\nseen by: S\n{hand}\nbids: W pass; N 6 hearts; E 7 spades\nstop"
+    position, speaker = Position.of(verified(script).records[0].deal), speaker_for("en", *DOMAINS)
+    words = explain_move(position, PASS, LITTLE, speaker).explanation.words
+    assert "too good for a pass after partner's bid in it" in speaker.plain(words)

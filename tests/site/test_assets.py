@@ -47,6 +47,7 @@ def test_every_script_and_style_is_linked_by_its_content(tmp_path):
     assert all(query.decode() == f"?v={sha256(files[name.decode()]).hexdigest()[:12]}" for name, query in links)
 
 
+@pytest.mark.slow
 def test_no_page_of_ours_has_a_popover_or_an_inline_style_or_script():
     forbidden = re.compile(rb'<style|<script>|<\w[^<>]* (?:style=|on[a-z]+=|popover)(?=(?:[^"<>]*"[^"]*")*[^"<>]*>)')
     assert [name for name, page in our_site().items() if name.endswith(".html") and forbidden.search(page)] == []
