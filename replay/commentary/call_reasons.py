@@ -120,6 +120,6 @@ def _chance(speaker: TableSpeaker, appraisal: Appraisal, bid: Move, rival: Move)
             fmean([it.row[place].merit for it in own], [it.weight for it in own]) for own in (made, failed)
         )
         gain = fmean(*zip(*appraisal.gaps(bid, rival), strict=True))
-        if if_made > if_failed and 0 < (needs := makes.value - gain / (if_made - if_failed)) < 1:
+        if if_made > if_failed and 0 < (needs := makes.value - gain / (if_made - if_failed)) < 0.95:
             return speaker.say(f"why.chance.{kind}-needs", needs=needs, **facts)
     return speaker.say(f"why.chance.{kind}", **facts)
