@@ -11,7 +11,7 @@ def first_legal(deal, calls):
 
 
 def by_the_course(deal):
-    """The call that the game's course teaches."""
+    """The call by a simple count of the hand, much as the first lesson of the game's course teaches it."""
     hand = spread(deal.hands[deal.turn] & ~deal.face_down_for(deal.turn))
     rule = {"bela": _bela_rule, "bid-euchre": _euchre_rule, "back-alley": _alley_rule}[deal.rules.family]
     return first_legal(deal, rule(deal, hand))
