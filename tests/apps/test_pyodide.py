@@ -71,3 +71,10 @@ def test_the_files_for_the_browser_make_the_same_page_with_nothing_else_installe
     assert alone.stderr == ""
     assert "Jug" in json.loads(alone.stdout)["page"]
     assert alone.stdout.strip() == respond(request)
+
+
+def test_every_module_for_the_browser_imports_with_nothing_else_installed(tmp_path):
+    """A build imports them all to compile them, and one that fails would cost every reader a slow start."""
+    write(tmp_path, own_files() | library_files() | {"js.py": "Uint8Array = WebAssembly = None"})
+    program = "import pkgutil; [__import__(it.name) for it in pkgutil.walk_packages(['replay'], 'replay.')]"
+    assert subprocess.run([sys.executable, "-S", "-c", program], cwd=tmp_path, capture_output=True).stderr == b""

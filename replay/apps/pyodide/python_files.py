@@ -13,7 +13,7 @@ from replay.walkthrough.templating import templates
 Files: TypeAlias = dict[str, bytes]
 
 _PACKAGE = Path(__file__).parents[2]
-# The layers above ``apps``, other than the games; what only a build reads; and the tools for developers.
+# The layers above ``apps``, other than the games; what only a build reads; workbooks; and the tools for developers.
 _LEFT_OUT = (
     "__main__",
     "api/",
@@ -25,7 +25,9 @@ _LEFT_OUT = (
     "apps/templates/",
     "site/",
     "i18n/update",
+    "analysis/refit",
     "analysis/solver/rebuild",
+    "formats/sheet/workbook",
 )
 _UNUSED_SUFFIXES = (".c", ".h", ".po", ".pyc")
 # Each is plain Python, or can do without its compiled part.
