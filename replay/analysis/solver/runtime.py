@@ -5,6 +5,7 @@ import hashlib
 import sys
 from functools import cache
 from pathlib import Path
+from threading import Lock
 from typing import TYPE_CHECKING, Protocol
 
 from replay.core.problems import Fault, fault
@@ -28,12 +29,17 @@ class Instance(Protocol):
     def write(self, address: int, data: bytes) -> None: ...
 
 
+# A thread that waits for another's import of a module is not told if that import fails.
+_IMPORTING = Lock()
+
+
 @cache
 def has_solver() -> bool:
     """Whether the kernel can run on this computer. Where it can't, every position counts as too hard."""
     if sys.platform != "emscripten":
         try:
-            import wasmtime  # noqa: F401
+            with _IMPORTING:
+                import wasmtime  # noqa: F401
         except (ImportError, OSError, RuntimeError):  # it has no build for this system or this processor
             return False
     return True
