@@ -13,6 +13,9 @@ from replay.core.moves import PASS, Bid, Exchange, Move, Name
 from replay.core.view import View
 from replay.i18n import Sentence
 
+# A bid with this chance doesn't ask too much of the hand, even where a pass does better.
+_SAFE = 0.95
+
 
 def call_reason(speaker: TableSpeaker, appraisal: Appraisal, call: Move, better: Move) -> tuple[Sentence, Sentence]:
     """The words and the figure. ``better`` is the call itself if that is sound."""
@@ -32,6 +35,8 @@ def call_reason(speaker: TableSpeaker, appraisal: Appraisal, call: Move, better:
         key = "other-strain"
     else:
         key = "too-high" if appraisal.moves.index(call) > appraisal.moves.index(better) else "too-low"
+    if key in ("too-little", "rather-pass") and (makes := appraisal.choices[bid].makes) and makes.value >= _SAFE:
+        key = "lie-in-wait"
     hand = _hand(speaker, appraisal.view, _strain(deal, better if key == "other-strain" else bid))
     words = in_a_row(hand, speaker.say(f"why.call.{key}", player=partner, **facts))
     rival = better if better not in (PASS, bid) else PASS
@@ -120,6 +125,6 @@ def _chance(speaker: TableSpeaker, appraisal: Appraisal, bid: Move, rival: Move)
             fmean([it.row[place].merit for it in own], [it.weight for it in own]) for own in (made, failed)
         )
         gain = fmean(*zip(*appraisal.gaps(bid, rival), strict=True))
-        if if_made > if_failed and 0 < (needs := makes.value - gain / (if_made - if_failed)) < 0.95:
+        if if_made > if_failed and 0 < (needs := makes.value - gain / (if_made - if_failed)) < _SAFE:
             return speaker.say(f"why.chance.{kind}-needs", needs=needs, **facts)
     return speaker.say(f"why.chance.{kind}", **facts)

@@ -10,8 +10,8 @@ from replay.analysis.judge import Effort, Position
 from replay.analysis.players import generate
 from replay.commentary import DOMAINS
 from replay.commentary.coaching import advised_move, explain_move
-from replay.core.cards import CARD_BY_NAME
-from replay.core.moves import PASS, Play
+from replay.core.cards import CARD_BY_NAME, Strain
+from replay.core.moves import PASS, Bid, Play
 from replay.core.versions import game_ids, resolve
 from replay.i18n import LANGUAGES, speaker_for
 from tests.support.scripts import verified
@@ -119,3 +119,11 @@ def test_a_raise_is_explained_by_partners_bid():
     position, speaker = Position.of(verified(script).records[0].deal), speaker_for("en", *DOMAINS)
     words = explain_move(position, PASS, LITTLE, speaker).explanation.words
     assert "too good for a pass after partner's bid in it" in speaker.plain(words)
+
+
+def test_four_jacks_are_not_too_little_for_a_call():
+    """Their 200 make any call safe, and bring down any call of the opponents'."""
+    script = "game: bela\ndealer: N\nseen by: S\nS: JS JH JD JC 7C 8D + 8H 7S\nbids: W pass\nstop"
+    position, speaker = Position.of(verified(script).records[0].deal), speaker_for("en", *DOMAINS)
+    words = explain_move(position, Bid("bid", strain=Strain.HEARTS), LITTLE, speaker).explanation.words
+    assert "A call of hearts is safe, but the hand earns still more after a pass" in speaker.plain(words)

@@ -143,4 +143,5 @@ MESSAGES: Messages = {
     "why.event.wins-now": "the {card:card} {often} wins this trick",
     "why.call.borderline": "That is on the border {seat}: a pass does about as well as {bid:bid}.",
     "why.seat.raise": "after partner's bid in it",
+    "why.call.lie-in-wait": "A call of {bid:bid} is safe, but the hand earns still more after a pass.",
 }
