@@ -33,7 +33,7 @@ class View(NamedTuple):
         deal.hands[self.seat] = gather(spread(layout[self.seat]), self.hand)
         deal.seen = True
         if deal.rules.kitty_size(deal.setup.size):
-            deal.imagine_undealt(remove(self.unseen, [card for hand in layout for card in spread(hand)]))
+            deal.imagine_undealt(self._left_over(layout))
         return deal
 
     def imagine_from_start(self, layout: Sequence[Cards]) -> Deal | None:
@@ -42,7 +42,7 @@ class View(NamedTuple):
         It is None if cards changed hands in a way that the view doesn't settle.
         """
         deal, size = self.deal, self.deal.setup.size
-        spare = spread(remove(self.unseen, [card for hand in layout for card in spread(hand)]))
+        spare = spread(self._left_over(layout))
 
         def drawn(count: int) -> Cards:
             return gather(spare.pop() for _ in range(min(count, len(spare))))
@@ -61,6 +61,10 @@ class View(NamedTuple):
         whole = type(deal)(deal.rules, deal.setup._replace(hands=hands, kitty=kitty, only=None))
         fits = all(whole.make(seat, in_full(move)) is None for seat, move in deal.log)
         return whole if fits and all(hand.bit_count() == size for hand in hands) else None
+
+    def _left_over(self, layout: Sequence[Cards]) -> Cards:
+        """The unseen cards that no hand holds in this layout."""
+        return remove(self.unseen, [card for hand in layout for card in spread(hand)])
 
 
 def among(cards: Cards, kinds: Cards) -> Cards:
