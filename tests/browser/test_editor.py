@@ -67,6 +67,8 @@ def test_a_deal_is_entered_by_tapping_with_one_hand_and_reviewed(visit, local_ap
     press("[data-do=choose]:has-text('Hearts')")
     for card in ("JH", "7D", "10H", "8H"):
         press(f"[data-do=card][value='{card}']")
+    # A card is entered once the engine has taken it.
+    page.locator(".editor-entry:not([aria-busy])").wait_for()
     page.reload()
     page.locator("[data-editor=tap]").click()
     for _ in range(6):
