@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from replay.core.view import view_of
 from replay.notation.source import split_texts
 from replay.runner.script_verdicts import verdicts
 
@@ -54,3 +55,8 @@ def score_of(script):
     """The last deal's score, by side."""
     deal = verified(script).records[-1].deal
     return dict(zip(deal.table.columns.names, deal.outcome.score, strict=True))
+
+
+def view_at_the_end_of(script):
+    (record,) = verified(f"{script}\nstop").records
+    return view_of(record.deal, record.deal.setup.only[0], record.assumed_at(len(record.deal.log)))

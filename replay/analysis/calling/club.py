@@ -27,6 +27,8 @@ class Club(ABC, Generic[D]):
     doubt: ClassVar[float]
     # How often a person makes a lower call than the hand is good for, against how often they make that one.
     holds_back: ClassVar[float] = 0
+    # Whether the cards that a player then chooses are weighed with their calls.
+    watches_play: ClassVar[bool] = False
     # The games that the fit is made from, each with its number of players and the size of its hands.
     fitted_on: ClassVar[Sequence[tuple[str, int, int]]]
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import exp, inf, sqrt
 from typing import NamedTuple, Protocol
 
+from replay.analysis.calling.choices import times_passed_over
 from replay.analysis.calling.club import Turn, club_for
 from replay.analysis.calling.valuation import TICKS, depth_of, valuation_for
 from replay.core.cards import LAYER, Strain
@@ -86,6 +87,19 @@ class _Calls(dict[int, float]):
         return chance
 
 
+class _CallsAndPlay(dict[int, float]):
+    """The chance of a player's calls, halved for each time that they would have passed over a card that they hold."""
+
+    def __init__(self, calls: Evidence, passed_over: Sequence[int]) -> None:
+        self._calls = calls
+        self.marks: Sequence[int] = [mark << _BITS | it for mark, it in zip(calls.marks, passed_over, strict=True)]
+
+    def __missing__(self, total: int) -> float:
+        marks, halvings = divmod(total, 1 << _BITS)
+        self[total] = chance = self._calls[marks] / (1 << halvings)
+        return chance
+
+
 class _Discards:
     """The chance that the bidder discarded these cards, against the chance for low ones."""
 
@@ -109,6 +123,9 @@ def evidence_in(view: View) -> dict[int, Evidence]:
         if seat != view.seat and view.sizes[seat]:
             signs.setdefault(seat, []).append(sign)
     evidence: dict[int, Evidence] = {seat: _Calls(view, seat, own) for seat, own in signs.items()}
+    if evidence and deal.play and club_for(deal.rules).watches_play:
+        times = times_passed_over(view)
+        evidence = {seat: _CallsAndPlay(calls, times[seat]) for seat, calls in evidence.items()}
     if deal.play and deal.took_kitty and deal.bidder != view.seat and not deal.sitting_out:
         evidence[len(view.sizes)] = _Discards(deal)
     return evidence

@@ -15,7 +15,9 @@ _USUAL_SAFETY = 0.45
 
 
 class BelaClub(Club[BelaDeal]):
-    doubt = 0.27
+    doubt = 0.3
+    # A caller who doesn't lead the jack seldom has it. By the calls alone, mid-deal figures flatter the calling side.
+    watches_play = True
     fitted_on = (("bela", 4, 8), ("bela-three", 3, 10), ("bela-two", 2, 10))
 
     def strains(self, deal: BelaDeal) -> Sequence[Strain]:

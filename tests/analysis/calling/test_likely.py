@@ -11,17 +11,13 @@ from replay.core.cards import CARD_BY_NAME, spread
 from replay.core.deal import Phase
 from replay.core.dealing import shuffled_setup
 from replay.core.family import new_deal
+from replay.core.moves import Play
 from replay.core.versions import game_ids, resolve
 from replay.core.view import among, view_of
 from tests.support.random_play import random_deal
-from tests.support.scripts import verified
+from tests.support.scripts import view_at_the_end_of
 
 LEAD = "game: bela\ndealer: W\nseen by: S\nS: 10H 9S 10C QD KS KH + 7H AH\nbids: S pass; E pass; N spades\n"
-
-
-def view_at_the_end_of(script):
-    (record,) = verified(f"{script}\nstop").records
-    return view_of(record.deal, record.deal.setup.only[0], record.assumed_at(len(record.deal.log)))
 
 
 def share(view, layouts, player, card):
@@ -39,10 +35,16 @@ def called(game, seed):
 
 def test_the_caller_is_expected_to_hold_the_jack_and_a_player_who_passed_is_not():
     view = view_at_the_end_of(LEAD)
-    heard, unheard = (LikelyLayouts(view, listens=listens).first(400) for listens in (True, False))
+    heard, unheard = (LikelyLayouts(view, listens=listens).first(2000) for listens in (True, False))
     assert share(view, unheard, "N", "JS") == pytest.approx(1 / 3, abs=0.07)
     assert share(view, heard, "N", "JS") > 0.75
     assert share(view, heard, "E", "JH") < share(view, heard, "W", "JH")
+
+
+def test_a_caller_who_does_not_lead_the_jack_is_less_likely_to_hold_it():
+    views = (view_at_the_end_of(f"{LEAD}trick 1: S QD; E 7D; N AD; W 8D\n{lead}") for lead in ("", "trick 2: N 7C"))
+    before, after = (share(view, LikelyLayouts(view, listens=True).first(2000), "N", "JS") for view in views)
+    assert 0.3 < after / (1 - after) / (before / (1 - before)) < 0.7
 
 
 def test_no_hand_is_ruled_out():
@@ -98,6 +100,10 @@ def test_the_model_is_frozen():
     """Lessons quote figures that rest on these calls and layouts. A better model needs a new name, not a new digest."""
     deals = [called(game, seed) for game in sorted(game_ids()) for seed in range(3)]
     views = [view_of(deal, deal.turn) for deal in deals if deal.phase is not Phase.OVER]
+    for deal in (deal.copy() for deal in deals if deal.play):
+        while deal.phase is Phase.PLAY and 2 * len(deal.tricks) < deal.setup.size - 1:
+            deal.make(deal.turn, Play(spread(deal.play.legal())[0]))
+        views += [view_of(deal, deal.turn)] if deal.phase is Phase.PLAY else []
     said = [[(seat, str(call)) for seat, call in deal.log] for deal in deals]
     found = repr((said, [LikelyLayouts(view, listens=True).first(1) for view in views]))
-    assert sha256(found.encode()).hexdigest()[:16] == "8ba3f23b880e2266"
+    assert sha256(found.encode()).hexdigest()[:16] == "fe443398e0818c26"
