@@ -71,6 +71,8 @@ class Frame(NamedTuple):
     only_for: Seat | None = None
     # Passed over in the view of any other seat.
     seen_by: Audience = None
+    # Drawn from this seat even for a reader who has chosen none, since the seat is about to be asked.
+    shown_as: Seat | None = None
     # What the other seats are told in place of the step's private paragraph.
     public: list[Phrase] | None = None
     # Whether the analysis would answer a question that is to come.

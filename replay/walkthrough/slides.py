@@ -73,15 +73,13 @@ class SlideMaker:
     def slides(self, tricks: range | None) -> Iterator[Slide]:
         indexes = [index for index, step in enumerate(self.steps) if tricks is None or chapter_of(step) in tricks]
         if tricks is not None and indexes and indexes[0]:
-            yield self._opening(self.steps[indexes[0] - 1].deal, self.before[indexes[0]])
+            yield self._opening(self.steps[indexes[0] - 1].deal)
         for index in indexes[self.first :]:
             yield from self._slides_at(index)
 
-    def _opening(self, deal: Deal, asides: Sequence[Aside]) -> Slide:
-        """An excerpt that begins at a question from one seat shows no other hand first."""
-        headline, frame = self.speaker.say("page.to-lead", player=deal.table.names[deal.turn]), self._waiting(deal)
-        asked = next((aside for aside in asides if isinstance(aside, SeatQuestion)), None)
-        return Slide("opening", frame.seen_from(asked.view.seat) if asked else frame, headline)
+    def _opening(self, deal: Deal) -> Slide:
+        headline = self.speaker.say("page.to-lead", player=deal.table.names[deal.turn])
+        return Slide("opening", self._waiting(deal), headline)
 
     def _waiting(self, deal: Deal) -> Frame:
         return self.answers.tappable(self.frame_maker.waiting(deal), deal)

@@ -23,7 +23,7 @@ from replay.walkthrough.side_line_offers import brief_slides, title_of
 from replay.walkthrough.slide import Paragraph, ShownLine, Slide, seen_from
 from replay.walkthrough.slides import SlideMaker
 from replay.walkthrough.table_data import table_data
-from replay.walkthrough.withholding import withhold_answers
+from replay.walkthrough.withholding import withhold_answers, withhold_hands
 
 
 class ShownDeal(NamedTuple):
@@ -36,7 +36,8 @@ class ShownDeal(NamedTuple):
     @property
     def hands(self) -> list[list[Card]]:
         """For each seat, the cards that are face up at the first slide."""
-        return [cards_in(hand) for hand in self.slides[0].frame.hands]
+        frame = self.slides[0].frame
+        return list(map(cards_in, (frame if frame.shown_as is None else frame.seen_from(frame.shown_as)).hands))
 
     @property
     def chapters(self) -> Iterator[tuple[str | None, Iterator[Slide]]]:
@@ -96,12 +97,15 @@ class Contents:
             slides = seen_from(slides, self.seat)
         self._add_rules(record, slides, answers)
         slides = self._with_side_lines(record, [self._numbered(slide, self._numbers) for slide in slides])
+        if self.seat is None:
+            slides = withhold_hands(slides)
         if open_hands:
             slides = [self._with_better_line(slide, open_hands.slips, frame_maker) for slide in slides]
         if self.seat is None:
             slides = [self._with_imagined_lines(slide, record, frame_maker) for slide in slides]
+        viewer = slides[0].frame.shown_as if slides and self.seat is None else self.seat
         picked_up = [
-            spread(cards) if self.tricks is None and self.seat in (None, seat) else []
+            spread(cards) if self.tricks is None and viewer in (None, seat) else []
             for seat, cards in enumerate(frame_maker.face_down)
         ]
         return ShownDeal(record, slides, open_hands, picked_up)

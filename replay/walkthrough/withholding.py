@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 
+from replay.walkthrough.frames import includes
 from replay.walkthrough.slide import Slide
+
+_FROM_ONE_SEAT = ("sound", "call", "known", "trumps")
 
 
 def withhold_answers(slides: Sequence[Slide]) -> list[Slide]:
@@ -22,3 +25,21 @@ def withhold_answers(slides: Sequence[Slide]) -> list[Slide]:
         elif slide.asks and frame.taps:
             cards_asked.add(frame.cards_played)
     return kept[::-1]
+
+
+def withhold_hands(slides: Sequence[Slide]) -> list[Slide]:
+    """A deal that asks from one seat before it has shown a whole trick opens with that seat's hand alone.
+
+    It doesn't if the author has by then spoken of a card that the seat can't see.
+    """
+    first = next((at for at, it in enumerate(slides) if it.asks or it.kind in ("trick", "mistake")), None)
+    if first is None or slides[first].asks not in _FROM_ONE_SEAT:
+        return list(slides)
+    opening, asked = slides[:first], slides[first].frame.seen_by
+    assert asked is not None
+    (seat,) = asked
+    audiences = [it.seen_by for slide in opening for it in slide.notes]
+    audiences += [it.seen_by for slide in opening for it in slide.lines]
+    if not all(includes(audience, seat) for audience in audiences):
+        return list(slides)
+    return [*(it._replace(frame=it.frame._replace(shown_as=seat)) for it in opening), *slides[first:]]

@@ -26,6 +26,13 @@ def test_the_page_shows_a_seat_just_what_a_page_made_for_that_seat_has(walk, nam
         assert all("".join(part.split()) in "".join(text.split()) for part in parts)
 
 
+def test_a_deal_that_begins_with_a_seats_question_opens_with_that_hand_until_another_is_chosen(walk):
+    reader = walk(GUIDE.replace("N 10H; W 8H", "N 10H; ask: trumps; W 8H"))
+    assert hidden_hands(reader) == [True, False, True, True]
+    reader.root.locator("[name=view]").select_option("0")
+    assert hidden_hands(reader) == [False, True, True, True]
+
+
 def test_what_was_held_back_waits_at_the_end_and_leads_to_its_step(walk):
     reader = walk(ASKS_WEST)
     reader.press("Play as South")

@@ -1,6 +1,9 @@
 """In the example South has drawn two rounds of trumps, and only West can hold the last one, the 10♥."""
 
 import json
+import re
+
+import pytest
 
 from replay.verify import SeatQuestion
 from tests.support.scripts import GUIDE, errors, verified
@@ -31,9 +34,34 @@ def test_a_seats_question_shows_one_hand_and_is_for_that_seat():
     ]
 
 
+def hands_in_print(html):
+    return re.findall("<dt>(.*?)</dt>", html.partition('class="rp-hands"')[2].partition("</dl>")[0])
+
+
 def test_an_excerpt_that_begins_at_a_seats_question_opens_with_one_hand():
-    opening = frames_of(embedded(LATE.format("ask: trumps"), tricks=range(7, 9)))[0]
-    assert opening["hands"] == ["back back", "AS QS", "back back", "back back"]
+    html = embedded(LATE.format("ask: trumps"), tricks=range(7, 9))
+    assert frames_of(html)[0]["shown_as"] == 1
+    assert hands_in_print(html) == ["West"]
+
+
+def test_a_deal_that_asks_in_its_first_trick_shows_one_hand_until_then():
+    html = embedded(GUIDE.replace("N 10H; W 8H", "N 10H; ask: trumps; W 8H"))
+    steps = [frame for frame in frames_of(html) if frame.get("step")]
+    asked = next(at for at, frame in enumerate(steps) if frame.get("ask"))
+    assert asked > 3
+    assert [frame.get("shown_as") for frame in steps] == [1] * asked + [None] * (len(steps) - asked)
+    assert hands_in_print(html) == ["West"]
+
+
+@pytest.mark.parametrize(
+    "script",
+    [LATE.format("ask: trumps"), GUIDE.replace("N 10H; W 8H", "N 10H\n> North keeps :7H:.\nask: trumps; W 8H")],
+    ids=["a late question", "a note on a hidden card"],
+)
+def test_other_deals_open_with_every_hand(script):
+    html = embedded(script)
+    assert not any(frame.get("shown_as") for frame in frames_of(html))
+    assert len(hands_in_print(html)) == 4
 
 
 def test_a_reader_who_is_asked_from_one_seat_is_not_told_what_the_game_is():
