@@ -13,6 +13,7 @@ from replay.notation.layout import write_script
 from replay.notation.statements import (
     Act,
     Ask,
+    Before,
     End,
     GameId,
     Language,
@@ -34,7 +35,7 @@ def teaching_script(found: TeachingDeal, study: StudyVerdict) -> list[Statement]
     question = _QUESTIONS.get(type(found.case.moves[0]))
     before, played = _parted(found.played, found.position, "sound" if question else "")
     aside = [it for it in _parted(found.aside, found.position, "unsound" if question else "")[1] if it != Stop()]
-    headers = [it for it in study.headers if isinstance(it, GameId | Language | Players | Rule | SideNames)]
+    headers = [it for it in study.headers if isinstance(it, Before | GameId | Language | Players | Rule | SideNames)]
     return [*headers, *before, *([Ask(question)] if question else []), WhatIf("other"), *aside, End(), *played]
 
 
@@ -61,7 +62,6 @@ def lesson_draft(found: Sequence[TeachingDeal], study: StudyVerdict, speaker: Sp
 def _example(found: TeachingDeal, study: StudyVerdict, speaker: Speaker) -> Iterator[str]:
     first, last = found.tricks[0], found.tricks[-1]
     advised, other = found.case.moves
-    # The deal opens at the question's trick, so that the reader isn't first shown all the hands.
     tricks = f" tricks={first}" if first == last else f" tricks={first}-{last}"
     yield f"```deal{tricks if type(advised) is Play else ''}\n{write_script(teaching_script(found, study))}```"
     if type(advised) is Play and type(other) is Play:

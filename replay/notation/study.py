@@ -54,10 +54,14 @@ class CountTerm(NamedTuple):
 
 
 class Study(NamedTuple):
-    """``verb`` is ``play``, ``discard`` or ``call``. A study with no moves has ``count``, and only counts cards."""
+    """``verb`` is ``play``, ``discard`` or ``call``. A study with no moves has ``count``, and only counts cards.
+
+    ``totals`` are the match's, if the study gives them, beginning with those of the player's own side.
+    """
 
     verb: str
     advised: CardKind | CallKind | None
     other: CardKind | CallKind | None
     conditions: tuple[Condition, ...]
     counted: tuple[CountTerm, ...]
+    totals: tuple[int, ...] = ()

@@ -19,6 +19,8 @@ def findings_of(verdict: StudyVerdict, speaker: Speaker) -> Iterator[Sentence]:
             continue
         key = f"study.gain-{verdict.unit}" if name == "gain" else f"study.{name}"
         yield speaker.say(key, value=value, low=low, high=high, n=cases)
+    if verdict.study.totals:
+        yield speaker.say("study.match", n=(verdict.shuffles.rules.target or 0) // 2)
     key = "study.method" if measured.figures.keys() - {"wins"} else "study.method-plain"
     yield speaker.say(key, deals=measured.deals, recipe=RECIPE)
     if not measured.is_whole:

@@ -66,7 +66,7 @@ def read_headers(verdict: Verdict, passage: Passage) -> Ruleset:
     if sides:
         verdict.rules = rules = _with_sides(rules, sides, places["sides"])
     if before:
-        verdict.before = _totals(rules.table, before, places["before"])
+        verdict.before = totals_in(rules.table, before, places["before"])
     return rules
 
 
@@ -80,7 +80,8 @@ def _with_sides(rules: Ruleset, sides: SideNames, index: int) -> Ruleset:
     return with_side_names(rules, sides.names)
 
 
-def _totals(table: Table, before: Before, index: int) -> tuple[int, ...]:
+def totals_in(table: Table, before: Before, index: int) -> tuple[int, ...]:
+    """Each column's total. ``index`` is the statement's, for an error."""
     totals: dict[int, int] = {}
     for position, (name, total) in enumerate(before.figures):
         side = side_at(table, name, index, ("seat", position))

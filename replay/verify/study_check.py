@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import nullcontext
 
 from replay.analysis.layouts import UnsolvedError
-from replay.analysis.studies.cases import worst_obstacle
+from replay.analysis.studies.cases import learners_seat, worst_obstacle
 from replay.analysis.studies.measuring import FEWEST_CASES, Measured, is_measured, measure
 from replay.analysis.studies.recipe import BATCH, Shuffles
 from replay.core.problems import Fault, Problem, fault
@@ -18,7 +18,7 @@ from replay.notation.study import Study
 from replay.notation.study_reader import StudyPhrase, WrittenStudy, read_study
 from replay.notation.writer import write_statement
 from replay.verify.halt import HaltError
-from replay.verify.headers import read_headers
+from replay.verify.headers import read_headers, totals_in
 from replay.verify.outline import passages
 from replay.verify.parsing import parse_with
 from replay.verify.verdict import Verdict
@@ -89,7 +89,7 @@ def read_studies(texts: Iterable[Text], own: OwnVersions) -> list[StudyVerdict]:
 def _set_table(verdict: StudyVerdict, earlier: StudyVerdict | None) -> None:
     verdict.study, statements = verdict.written.study(), verdict.script.statements
     for index, said in enumerate(statements):
-        if not isinstance(said, Header | HandSize | Comment) or type(said) is Before:
+        if not isinstance(said, Header | HandSize | Comment):
             raise HaltError(fault("misplaced.in-study"), index)
     passage = next(passages(statements))
     size = cards.size if (cards := passage.said(HandSize)) else None
@@ -97,7 +97,8 @@ def _set_table(verdict: StudyVerdict, earlier: StudyVerdict | None) -> None:
         if not earlier.ok:
             raise HaltError(fault("missing-header.earlier-study"), len(statements))
         verdict.game, verdict.rules, verdict.language = earlier.game, earlier.rules, earlier.language
-        verdict.headers = [it for it in earlier.headers if type(it) is not Title]
+        kept = (it for it in earlier.headers if not isinstance(it, Title | Before))
+        verdict.headers = [*kept, *(it for it in statements if type(it) is Before)]
         verdict.shuffles = earlier.shuffles._replace(size=earlier.shuffles.size if size is None else size)
     else:
         rules = read_headers(verdict, passage)
@@ -106,6 +107,21 @@ def _set_table(verdict: StudyVerdict, earlier: StudyVerdict | None) -> None:
         raise HaltError(
             fault("hand-size.study", allowed=sorted(set(sizes)), found=size), passage.facts["cards"], "value"
         )
+    for index, said in enumerate(statements):
+        if type(said) is Before:
+            _set_totals(verdict, said, index)
+
+
+def _set_totals(verdict: StudyVerdict, before: Before, index: int) -> None:
+    rules, study = verdict.shuffles.rules, verdict.study
+    totals, own = totals_in(rules.table, before, index), rules.table.columns.side_of[learners_seat(rules.table)]
+    if study.totals:
+        raise HaltError(fault("repeated.study", word="before"), index)
+    if study.verb != "call" or not study.other:
+        raise HaltError(fault("misplaced.totals-without-calls"), index)
+    if not rules.target or rules.goes_out_at_once or rules.won_already(totals):
+        raise HaltError(fault("misplaced.totals-without-target"), index)
+    verdict.study = study._replace(totals=totals[own:] + totals[:own])
 
 
 def checked_studies(texts: Iterable[Text], own: OwnVersions, budget: int | None) -> Iterator[StudyVerdict]:

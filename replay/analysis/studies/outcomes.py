@@ -2,9 +2,10 @@
 
 from typing import NamedTuple, TypeVar
 
+from replay.analysis.judge.results import result_of
 from replay.analysis.layouts import UnsolvedError
 from replay.analysis.solver import best_line, unsolved, worth_of_cards, worth_of_position
-from replay.analysis.studies.cases import Case
+from replay.analysis.studies.cases import Case, totals_at
 from replay.analysis.studies.plain_player import as_played, free_move, plain_move
 from replay.analysis.studies.recipe import Shuffles
 from replay.analysis.studies.sight import Onlooker
@@ -48,7 +49,7 @@ def figures_of(case: Case, shuffles: Shuffles, budget: int) -> CaseFigures:
     if not is_ours and not others:
         return CaseFigures()
     ends = [played_best(it, shuffles, budget) for it in (start, *(begun(case, move).deal for move in others))]
-    gain = margin_of(ends[0], seat) - margin_of(ends[1], seat) if others else None
+    gain = gain_of(case, *ends) if others else None
     assert ends[0].outcome is not None
     return CaseFigures(gain, _is_made(ends[0], seat), ends[0].outcome.score[column]) if is_ours else CaseFigures(gain)
 
@@ -78,7 +79,14 @@ def played_best(deal: Deal, shuffles: Shuffles, budget: int) -> Deal:
     return deal
 
 
-def margin_of(deal: Deal, seat: Seat) -> int:
+def gain_of(case: Case, advised: Deal, other: Deal) -> float:
+    """What a call gains, from the two deals that are over. One that ends the match counts as it does for the judge."""
+    seat, totals = case.onlooker.deal.turn, totals_at(case.totals, case.onlooker.deal)
+    first, second = (result_of(it, seat, totals).match or _margin_of(it, seat) for it in (advised, other))
+    return first - second
+
+
+def _margin_of(deal: Deal, seat: Seat) -> int:
     """A player's score in a deal that is over, less the best score of an opponent."""
     assert deal.outcome is not None
     scores = [deal.outcome.score[column] for column in deal.columns.side_of]

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from replay.analysis.judge import QUICK, Effort, Judge, Position, can_judge, judge_at
 from replay.analysis.judge.efforts import LOOKS
 from replay.analysis.solver import Solver, values_at
-from replay.analysis.studies.cases import Case, cases_in
-from replay.analysis.studies.outcomes import begun, margin_of, solvable_play, solved
+from replay.analysis.studies.cases import Case, cases_in, learners_seat, totals_at
+from replay.analysis.studies.outcomes import begun, gain_of, solvable_play, solved
 from replay.analysis.studies.plain_player import as_played, free_move, plain_card
 from replay.analysis.studies.recipe import MOST_DEALS, Shuffles
 from replay.analysis.studies.sight import Onlooker
@@ -40,7 +40,7 @@ class TeachingDeal(NamedTuple):
     case: Case
     played: Deal
     aside: Deal
-    gain: int
+    gain: float
 
     @property
     def position(self) -> int:
@@ -89,7 +89,7 @@ class DealSearch:
     def _seated(self, case: Case) -> Case:
         """The same case with the learner in South's seat, or else in the first. A call is compared with a pass."""
         deal, table = case.onlooker.deal, self._rules.table
-        turns, setup = table.seat_named.get("S", 0) - deal.turn, deal.setup
+        turns, setup = learners_seat(table) - deal.turn, deal.setup
         hands, picked_up = (
             tuple(it[table.after(seat, -turns)] for seat in table.seats if it) for it in (setup.hands, setup.picked_up)
         )
@@ -105,7 +105,7 @@ class DealSearch:
         seat, (advised, other) = before.turn, case.moves
         played, aside = self._line(case, advised, seat if is_judged else None), self._line(case, other, None)
         if type(advised) is Bid:
-            gain = margin_of(played, seat) - margin_of(aside, seat)
+            gain = gain_of(case, played, aside)
         else:
             leads = [ours - theirs for ours, theirs in zip(_running(played, seat), _running(aside, seat), strict=False)]
             gain = leads[-1] if leads else 0
@@ -175,7 +175,8 @@ class DealSearch:
         return appraisal.best if appraisal and appraisal.choices[_bare(move)].sound is False else None
 
     def _judge(self, deal: Deal, only: Sequence[Move] = ()) -> Judge | None:
-        return judge_at(Position.of(deal), self._budget, only=only) if can_judge(deal) else None
+        totals = totals_at(self._study.totals, deal)
+        return judge_at(Position.of(deal, totals=totals), self._budget, only=only) if can_judge(deal) else None
 
 
 def _bare(move: Move) -> Move:

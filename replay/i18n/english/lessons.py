@@ -56,6 +56,10 @@ MESSAGES: Messages = {
     "help.incomplete.study": "give it a line that begins `play:`, `discard:` or `call:`",
     "incomplete.study-line": "this needs a line {word:code} too",
     "misplaced.in-study": "a study is about many deals, so this doesn't belong in it",
+    "misplaced.totals-without-calls": "the totals count only in a study with `call:` and `instead of:`",
+    "misplaced.totals-without-target": (
+        "a study takes totals only in a match that is still open, and is won by reaching a target at the end of a deal"
+    ),
     "missing-header.earlier-study": "this study takes its game from the one before, which has an error",
     "hand-size.study": "hands in this game are of size {allowed:numbers}, not {found}",
     "nothing-to-check.study": "this file has no study",

@@ -22,6 +22,7 @@ MESSAGES: Messages = {
     "study.wins": (
         "The card takes its trick {value:percent} of the time ({low:percent} to {high:percent}), over {n} cases."
     ),
+    "study.match": "A deal that wins the match counts as {n} points, and one that loses it as {n} against.",
     "study.method": (
         "The cases come from {deals:count.deals} that the computer bid and played (recipe {recipe:code}). Each was "
         "then finished perfectly, with open hands. The true figure is within the brackets 95 times in 100."
