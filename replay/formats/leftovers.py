@@ -19,7 +19,7 @@ from replay.notation.folding import fold
 from replay.notation.grammar import read_line
 from replay.notation.move_reader import TRICK
 from replay.notation.scanner import MisreadError, Scanner
-from replay.notation.statements import Act, Hand, Statement
+from replay.notation.statements import Act, Figures, Hand, Statement
 from replay.notation.vocabulary import glossary
 
 # Headings that are seldom found in other data beside `game`.
@@ -53,13 +53,18 @@ def likeness_of(cell: str) -> str | None:
 
 
 def _is_of_a_deal(line: str) -> bool:
-    return ":" in line and (_has_play(line) or any(map(names_a_game, line.split(";"))))
+    return ":" in line and (_has_play(line) or has_score(line) or any(map(names_a_game, line.split(";"))))
 
 
 def _has_play(line: str) -> bool:
     """Whether the line reads as part of a trick, or as a hand."""
     statements = read_line(line, TRICK).statements
     return _plays_in(statements) > 1 or any(type(said) is Hand and len(said.cards) > 3 for said in statements)
+
+
+def has_score(line: str) -> bool:
+    """Whether the line gives several sides a figure, as ``score: NS 100, EW 62`` does."""
+    return any(type(said) is Figures and len(said.figures) > 1 for said in read_line(line).statements)
 
 
 def _plays_in(statements: Iterable[Statement]) -> int:
@@ -82,11 +87,12 @@ def _has_a_card(line: str) -> bool:
 
 
 def script_in(lines: Sequence[str], *, by_tricks: bool) -> int | None:
-    """The row that shows these lines to be a script: one of our games with some play, or else a trick of cards."""
+    """The row that shows these lines to be a script: some play with a game or a score, or else a trick of cards."""
     pieces = [(row, piece) for row, line in enumerate(lines) if ":" in line for piece in line.split(";")]
-    game = next((row for row, piece in pieces if names_a_game(piece)), None)
-    if game is not None and any(heading_of(piece)[0] in _PLAY for _, piece in pieces):
-        return game
+    if any(heading_of(piece)[0] in _PLAY for _, piece in pieces):
+        signs = (row for is_sign in (names_a_game, has_score) for row, piece in pieces if is_sign(piece))
+        if (sign := next(signs, None)) is not None:
+            return sign
     return next((row for row, line in enumerate(lines) if by_tricks and _is_a_trick(line)), None)
 
 

@@ -19,6 +19,8 @@ from replay.verify import Record, Verdict
 from replay.verify.claims import true_figures
 
 _BY_SIDE = ("tricks", "points", "declared", "score", "total", "before")
+# In a row of a score sheet that was filled in, these are only one way to get its score.
+_MAY_BE_MADE_UP = ("bid", "tricks", "points", "declared", "needs", "value")
 _SAMPLES = (
     *("trick 4 points", "trick 4 winner", *(f"{name} NS" for name in _BY_SIDE)),
     *("margin NS", "bid S", "needs", "value JH", "trick 1 forecast JS"),
@@ -51,6 +53,8 @@ def look_up(name: str, verdict: Verdict, budget: int | None) -> Truth:
     if words[1:2] == [":"]:
         record, words = _side_line(records, words[0]), words[2:]
     deal = record.deal
+    if record.is_filled_in and words[:1] and words[0] in _MAY_BE_MADE_UP:
+        raise FactError("bad-fact.filled-in")
     match words:
         case ["trick", number, "winner"] if _NUMBER.fullmatch(number):
             return Winner(deal, int(number), _trick(deal, int(number)))

@@ -66,7 +66,11 @@ def overlooked(tokens: Sequence[Token], lines: Lines) -> Iterator[Problem]:
             yield from _in_block(token, lines)
         elif token.type == "html_block" and token.content.lstrip().startswith("<!--"):
             unread.difference_update(rows_of(token))
-    for row in sorted(unread):
+    rows = sorted(unread)
+    texts = [visible(lines[row]).strip("| ") for row in rows]
+    if not any(map(_OPENING.search, texts)) and (at := script_in(texts, by_tricks=False)) is not None:
+        yield Problem(fault("unchecked.deal"), lines.whole(rows[at]))
+    for row in rows:
         line = visible(lines[row])
         if _OPENING.search(line):
             yield Problem(fault("unchecked.deal"), lines.whole(row))
@@ -101,6 +105,8 @@ def _in_fence(fence: Token, inner: list[str], opening: int | None, lines: Lines)
         yield Problem(fault("unchecked.nested"), lines.whole(top + 1 + opening))
     elif script_in(inner, by_tricks=True) is not None:
         yield Problem(fault("unchecked.fence"), lines.whole(top))
+    elif any(map(names_a_game, inner)) and is_study(inner):
+        yield Problem(fault("unchecked.study-fence"), lines.whole(top))
     else:
         yield from (Problem(fault("unchecked.nested"), lines.whole(row)) for row in facts)
 

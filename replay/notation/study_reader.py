@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
+from replay.core.moves import PASS
 from replay.core.problems import Place, Problem, fault
 from replay.notation.scanner import MisreadError, Scanner, Span
 from replay.notation.source import Text
-from replay.notation.study import Study
+from replay.notation.study import CallKind, Study
 from replay.notation.study_phrases import read_call, read_condition, read_count_term, read_kind, wrong_word
 from replay.notation.vocabulary import glossary
 
@@ -114,6 +115,7 @@ def _gaps(written: WrittenStudy, text: Text) -> Iterator[Problem]:
     needs += [(it, "call: count") for it in phrases.get("count", ())[:1] if verb in ("play", "discard")]
     if "instead of" not in phrases:
         needs += [(it, "instead of:") for name in ("discard", "expect") for it in phrases.get(name, ())]
+        needs += [(it, "instead of:") for it in calls if it.meaning == CallKind(PASS)]
     yield from (Problem(fault("incomplete.study-line", word=line), it.place) for it, line in needs)
 
 

@@ -34,8 +34,10 @@ def legal_moves(deal: Deal) -> LegalMoves:
 def check_legal_moves(deal: Deal, claim: LegalMoves) -> Falsehood:
     player, true = deal.table.names[deal.turn], legal_moves(deal).moves
     for position, move in enumerate(claim.moves):
-        if type(move) is Play or deal.refusal(deal.turn, move):
+        if type(move) is Play:
             return fault("wrong-claim.move-refused", player=player, move=move), position
+        if refusal := deal.refusal(deal.turn, move):
+            return fault("wrong-claim.move-barred", player=player, move=move, rule=refusal.code), position
     listed = set(map(_spelt_one_way, claim.moves))
     if missing := [move for move in true if _spelt_one_way(move) not in listed]:
         return fault("wrong-claim.move-left-out", player=player, move=missing[0]), "value"

@@ -146,6 +146,12 @@ def test_a_false_legal_list_says_what_is_at_issue(at, legal, message, position):
     assert (problem.message, problem.help[0]) == (f"the list {message}", f"trumps: hearts; {position}")
 
 
+def test_a_false_list_of_calls_names_the_rule():
+    script = "game: bela\ndealer: W\nseen by: W\nW: 9H JH AH JS 7C 8C QC KD\nbids: S pass; E pass; N pass\n"
+    (result,) = check_text(f"{script}legal moves: pass, hearts\nstop")
+    assert [it.message for it in result.problems] == ["the list has pass, which `must-bid` forbids West here"]
+
+
 def test_every_move_of_a_vector_is_in_its_own_legal_list():
     log = replay("new", "bela", "--seed", 1, "--count", 12, "--format", "jsonl").stdout
     entries = [it for line in log.splitlines() for it in json.loads(line)["deals"][0]["moves"] if "legal" in it]

@@ -114,6 +114,7 @@ def test_what_is_true_or_says_nothing_of_the_deal_is_quiet(sentence):
     "sentence",
     [
         "Istok je pao.",
+        "Zvanje je propalo.",
         "Sjever je uzeo tri štiha.",
         "Razlika je sedamdeset i šest bodova.",
         "Pobijedili su protivnici.",
@@ -127,6 +128,12 @@ def test_a_sentence_that_is_not_checked_gets_a_warning(sentence, above):
     page = PAGE.replace(above, f"{sentence}\n{above}")
     line = PAGE[: PAGE.index(above)].count("\n") + 1
     assert problems_of(page) == [("unchecked.sentence", line, sentence)]
+
+
+@pytest.mark.parametrize("sentence", ["Zapad je imao asa tikve.", "Adut je srce.", "Zvao je Istok."])
+def test_so_does_a_sentence_that_tells_the_deal_again(sentence):
+    page = PAGE.replace("Za domaću", f"{sentence}\nZa domaću")
+    assert [(key, words) for key, _, words in problems_of(page)] == [("unchecked.retold", sentence)]
 
 
 def test_a_sentence_about_the_players_is_noticed_outside_the_deals_part():
@@ -199,11 +206,12 @@ def test_a_script_on_one_line_of_html_has_its_notes_checked():
         ("a.html", f"<!-- one {HTML} <!-- two -->", "unchecked.left-deal"),
         ("a.html", f"<script src=x.js />{HTML}<script></script>", "unchecked.left-deal"),
         ("a.html", "<p>trick 1: S KS; E 9S", "unchecked.left-deal"),
+        ("a.html", "<p>score: NS 999, EW 62", "unchecked.left-deal"),
         ("a.rst", f".. code-block: deal\n\n{indented(BAD)}", "unchecked.left-deal"),
         ("a.rst", f".. code-block::deal\n\n{indented(BAD)}", "unchecked.left-deal"),
         ("a.html", "<p>" + "a " * 500_000, "limit.page"),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_what_is_not_read_is_not_passed_in_silence(file, page, key):
     assert [found for found, _, _ in problems_of(page, file)] == [key]

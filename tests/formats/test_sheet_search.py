@@ -8,6 +8,7 @@ import pytest
 
 from replay.notation.layout import write_script
 from replay.reports.results import deal_result_of
+from tests.support.lessons import problems_in
 from tests.support.random_play import ALL_GAMES
 from tests.support.scripts import verified
 from tests.support.sheets import problems_of, random_sheet, scores_of, sheet_of, verdicts_of
@@ -143,6 +144,11 @@ def test_rows_that_some_deal_explains(sheet, scores):
         ("game: bela\nrule deals: 1\nMi;Vi\n90;72\n92;70\n93;69\n",
          [("unchecked.later-rows", 6, "93;69"), ("match-over", 5, "92;70")]),
         ("game: bela\nrule going-out: at-once\nMi;Vi\n60;22\n", [("wrong-claim.no-deal", 4, "60;22")]),
+        ("game: bela\nrule deals: 2\nMi;Vi\n100;62\n100;62\n100;62\n", [("match-over", 6, "100;62")]),
+        ("game: bela\nRb;Mi;Vi\n1;100;62\n77;100;62\n", [("deal-number", 4, "77")]),
+        ("game: bela\nRb;Mi;Vi\n1;100;62\n2;;\n3;100;62\n", [("must-bid.no-score", 4, "2;;")]),
+        ("game: bela\nMi;Vi;Agreed\n100;62;?\n", [("syntax.not-answer", 3, "?")]),
+        ("game: bela\nFinal: Mi 999\tVi 0\nMi\tVi\n100\t62\n", [("unchecked.left-figure", 2, "Final: Mi 999")]),
         ("game: bid-euchre\nBidder,Bid,Us,Them\nUs,9,8,4\n", [("wrong-claim.no-deal", 3, "8,4")]),
         ("game: bid-euchre\nBidder,Bid,Us,Them\nUs,13,8,4\n", [("bid-not-allowed.number", 3, "13")]),
         ("game: bid-euchre\nBidder,Bid,Result,Us,Them\nUs,6,failed,8,4\n", [("wrong-claim.result-made", 3, "failed")]),
@@ -152,6 +158,22 @@ def test_rows_that_some_deal_explains(sheet, scores):
 )  # fmt: skip
 def test_rows_that_no_deal_explains(sheet, problems):
     assert sorted(problems_of(sheet)) == sorted(problems)
+
+
+@pytest.mark.parametrize("no", ["0", "N", "no", "ne", "none", "FALSE", "✗", "☐", "-"])
+def test_a_no_in_the_column_agreed_excuses_nothing(no):
+    sheet = f"game: bela\nMi;Vi;Agreed\n100;62;{no}\n100;99;{no}\n0;324;1\n"
+    assert problems_of(sheet) == [("wrong-claim.no-deal", 4, "100;99")]
+
+
+def test_a_pad_of_totals_may_write_them_out_once_more():
+    assert scores_of("game: bela\nMi;Vi\n100;62\n190;134\n190;134\n") == [(100, 62), (90, 72)]
+
+
+def test_a_lesson_quotes_no_figure_that_was_filled_in(tmp_path):
+    (tmp_path / "pad.csv").write_text("game: bela\nMi;Vi\n120;62\n")
+    text = '```deal file=pad.csv\n```\n\n[120]{fact="score NS"}, [120]{fact="points NS"}\n'
+    assert [key for key, *_ in problems_in(text, tmp_path / "a.md")] == ["bad-fact.filled-in"]
 
 
 def test_the_report_tells_a_row_that_was_filled_in_from_one_that_was_whole():

@@ -154,7 +154,7 @@ def test_headers_from_outside_give_way_to_the_sheets_own():
         (EUCHRE.replace("2,N", "2,S"), ("wrong-dealer", 4, "S")),
         (EUCHRE.replace("3,E", "4,E"), ("deal-number", 5, "4")),
         (EUCHRE.replace("E,7,", "E,13,"), ("bid-not-allowed.number", 4, "13")),
-        (EUCHRE.replace("E,7,", "E,7 clubs,"), ("repeated", 4, "E")),
+        (EUCHRE.replace("E,7,", "E,7 clubs,"), ("repeated.cells", 4, "spades")),
         (EUCHRE.replace("14", '"1""4"'), ("syntax.not-number", 4, '"1""4"')),
         (EUCHRE.replace("14", "14.5"), ("syntax.not-number", 4, "14.5")),
         (EUCHRE.replace("spades", '"spades'), ("syntax.quotation", 4, '"')),

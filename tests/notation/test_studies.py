@@ -56,6 +56,7 @@ def test_a_number_is_a_rank_unless_a_card_follows_it(words, least, ranks):
         (f"{PLAY}cards: 5", ("hand-size.study", 3, "5")),
         (f"{PLAY}expect: no gain", ("incomplete.study-line", 3, "no gain")),
         ("game: bela\nwhen: defender", ("incomplete.study", 1, "game: bela")),
+        ("game: bela\ncall: pass", ("incomplete.study-line", 2, "pass")),
         ("game: back-alley\ncall: count + 1", ("incomplete.study-line", 2, "count + 1")),
         ("play: side A", ("missing-header", 1, "side A")),
         ("game: poker\nplay: side A", ("unknown-game", 1, "poker")),

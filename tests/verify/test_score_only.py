@@ -72,6 +72,12 @@ def test_scores(game, record, score):
         ("bela", "contract: NS; points: NS 100; declared: NS 5000", "wrong-claim.no-such-declarations", "5000"),
         ("bela", "contract: NS; points: NS 100; declared: NS 50, EW 50", "wrong-claim.both-declared", "NS 50, EW 50"),
         ("bela", "contract: NS; points: NS 162; declared: EW 20", "wrong-claim.declared-trickless", "20"),
+        (
+            "bela",
+            "rule bela: no; contract: NS; points: NS 100; declared: NS 50, EW 20",
+            "wrong-claim.both-declared-no-bela",
+            "NS 50, EW 20",
+        ),
         ("bela", "contract: NS; points: NS 100; tricks: NS 5", "incomplete.taken", "tricks: NS 5"),
         ("bela", "contract: NS; points: NS 100, S 100", "repeated.figure", "S"),
         ("bela", "contract: NS; taken: NS 5", "incomplete.points", "NS 5"),

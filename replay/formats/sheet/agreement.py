@@ -56,13 +56,13 @@ def with_contract(row: Row, order: list[str], rules: Ruleset) -> Row:
     name = max(bids.keys() & own or bids, key=height)
     bid, bidder, contract = bids[name], row.bidder or Placed(name, bids[name].place), row.bid or bids[name]
     if name not in own and (own or not row.bid):
-        raise _disagreement(bid.place, bidder.place)
+        raise disagreement(bid.place, bidder.place)
     has_two_suits = len({bid.value.strain, contract.value.strain} - {None}) > 1
     if name in own and (has_two_suits or _tricks(bid, rules) != _tricks(contract, rules)):
-        raise _disagreement(bid.place, contract.place)
+        raise disagreement(bid.place, contract.place)
     for other in bids.values():
         if other.value.word == contract.value.word == "bid" and _tricks(other, rules) > _tricks(contract, rules):
-            raise _disagreement(other.place, contract.place)
+            raise disagreement(other.place, contract.place)
     return replace(row, bidder=bidder, bid=contract)
 
 
@@ -75,10 +75,10 @@ def tricks_of(row: Row, rules: Ruleset) -> dict[Seats, SheetFigure]:
     for figure in (it for it in figures if it.is_written):
         first = found.setdefault(seats_of(figure.owner, figure.place, rules), figure)
         if first.amount != figure.amount:
-            raise _disagreement(figure.place, first.place)
+            raise disagreement(figure.place, first.place)
     for side in [seats for seats in found if len(seats) > 1 and all((seat,) in found for seat in seats)]:
         if (whole := found.pop(side)).amount != sum(found[seat,].amount for seat in side):
-            raise _disagreement(whole.place, found[side[:1]].place)
+            raise disagreement(whole.place, found[side[:1]].place)
     return found
 
 
@@ -103,6 +103,6 @@ def _tricks(bid: Placed[Bid], rules: Ruleset) -> int:
     return bid.value.number or rules.schedule[0]
 
 
-def _disagreement(place: Place, other: Place) -> RowError:
+def disagreement(place: Place, other: Place) -> RowError:
     words = [it.source[it.column - 1 : it.column - 1 + it.width] for it in (place, other)]
     return RowError(fault("repeated.cells", word=words[0], other=words[1]), place)

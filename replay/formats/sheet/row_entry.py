@@ -1,6 +1,5 @@
 """Chooses the statements for one row: those that it has, or else those that the search completes it with."""
 
-from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 from functools import partial
@@ -34,12 +33,16 @@ from replay.verify.verdict import Verdict
 
 
 class RowEntry(NamedTuple):
-    """A row's statements, with the deal that they make and the match after it. There is no deal if they are refused."""
+    """A row's statements, with the deal that they make and the match after it.
+
+    There is no deal if they are refused, and ``refusal`` then has the code of the rule that stopped them.
+    """
 
     said: list[RowStatement]
     deal: Deal | None
     match: Match
     is_filled_in: bool = False
+    refusal: str = ""
 
 
 class RowJudge:
@@ -62,6 +65,8 @@ class RowJudge:
         fits = entry.deal and self.score in (None, entry.deal.score) and not false_sweep(row, entry.deal)
         if not (fits or is_passed_out(row)):
             entry = self._searched(entry)
+        if entry.refusal == "must-bid" and is_bare(row) and not row.bids:
+            raise RowError(fault("must-bid.no-score"), row.place)
         if entry.deal and (false := false_sweep(row, entry.deal)):
             raise RowError(*false)
         return entry
@@ -118,10 +123,11 @@ class RowJudge:
     def _judged(self, said: list[RowStatement]) -> RowEntry:
         said, match = [*self.opening, *said], copy(self.match)
         verdict = Verdict(script_of(said))
-        with suppress(HaltError):
+        try:
             Referee(verdict, match, next(passages(verdict.script.statements)), None, {}).run()
-            return RowEntry(said, None if verdict.problems else verdict.records[0].deal, match)
-        return RowEntry(said, None, match)
+        except HaltError as halt:
+            return RowEntry(said, None, match, refusal=halt.fault.code)
+        return RowEntry(said, None if verdict.problems else verdict.records[0].deal, match)
 
     def _agreed(self) -> list[RowStatement]:
         """A mere mark in the column `Agreed` makes the row's own score the agreed one."""

@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from replay.core.cards import Strain
 from replay.core.moves import PASS, Bid, Contract
 from replay.core.problems import Place, Problem
 from replay.core.ruleset import Ruleset
-from replay.formats.sheet.agreement import PASSES, side_of, tricks_of, with_contract
+from replay.formats.sheet.agreement import PASSES, disagreement, side_of, tricks_of, with_contract
 from replay.formats.sheet.rows import Placed, Row, SheetFigure
 from replay.notation.script import Script
 from replay.notation.statements import Act, AllPass, Bids, BySide, Figures, Part, Statement, TricksTaken
@@ -89,15 +88,14 @@ def readings(row: Row, order: list[str], rules: Ruleset, *, knows_dealer: bool) 
 
 
 def contracts_of(row: Row, rules: Ruleset) -> list[RowStatement]:
-    """Two suits make two contracts, which the rules then refuse."""
     if (bidder := row.bidder) is None:
         return []
     undertaking, place = row.bid or Placed(Bid("bid"), row.trumps.place if row.trumps else bidder.place)
     parts: dict[Part, Place] = {"seat": bidder.place, "value": place}
-    strains: list[Strain | None] = [undertaking.strain] if undertaking.strain else []
-    strains += [row.trumps.value] if row.trumps and row.trumps.value not in strains else []
-    contracts = (Contract(undertaking._replace(strain=strain)) for strain in strains or [None])
-    return [RowStatement(Act(side_of(bidder.value, rules), contract), bidder.place, parts) for contract in contracts]
+    if row.trumps and undertaking.strain not in (None, row.trumps.value):
+        raise disagreement(row.trumps.place, place)
+    contract = Contract(undertaking._replace(strain=row.trumps.value) if row.trumps else undertaking)
+    return [RowStatement(Act(side_of(bidder.value, rules), contract), bidder.place, parts)]
 
 
 def _is_auction(row: Row, order: list[str]) -> bool:

@@ -30,6 +30,7 @@ _PLUS = re.compile(r"(?<=[0-9]) ?\+")
 # A bid and the tricks taken, as in `3/4`.
 PAIR = re.compile(r"([^/]+?) ?/ ?(\d*|-)")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d.*|\d\d?[-. ]+(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)")
+_SIGNS = dict.fromkeys("y✓✔✅☑", "yes") | dict.fromkeys("n✗✘❌☐", "no")
 # A tick, in a column that needs no figure.
 MARK = 1
 
@@ -104,7 +105,8 @@ def read_row(cells: list[Cell], columns: Sequence[Column], words: OwnWords) -> t
         try:
             if kind and kind != ASIDE:
                 _enter(row, kind, owner or "", cell._replace(text="") if cell is label else cell, words)
-                row.cells += [cell] if cell.text and cell is not label else []
+                says_nothing = cell is label or (kind == "agreed" and _says_no(cell.text, kind))
+                row.cells += [cell] if cell.text and not says_nothing else []
         except (_CellError, MisreadError) as error:
             cause = "date" if _DATE.fullmatch(fold(cell.text)) else "formula" if cell.text.startswith("=") else None
             problems.append(Problem(fault(f"syntax.{cause}", word=cell.text) if cause else error.fault, cell.place))
@@ -116,7 +118,7 @@ def read_row(cells: list[Cell], columns: Sequence[Column], words: OwnWords) -> t
 
 def _enter(row: Row, kind: str, owner: str, cell: Cell, words: OwnWords) -> None:
     text, place = cell
-    is_nothing = _NOTHING.fullmatch(fold(text).strip()) or (kind in ("sweep", "agreed") and _says_no(text))
+    is_nothing = _NOTHING.fullmatch(fold(text).strip()) or (kind in ("sweep", "agreed") and _says_no(text, kind))
     if kind in ("bid", "tricks", "took") and not is_nothing and (pair := PAIR.fullmatch(text)):
         _enter(row, "bid", owner, Cell(pair[1], place), words)
         _enter(row, "tricks" if owner else "took", owner, Cell(pair[2], place), words)
@@ -131,6 +133,8 @@ def _enter(row: Row, kind: str, owner: str, cell: Cell, words: OwnWords) -> None
     elif kind in ("bidder", "bid", "result") and _says_nobody_bid(text):
         row.is_passed_out = True
     elif kind == "agreed" and not is_nothing:
+        if not any(map(str.isalnum, text)) and _answer(text) is None and text not in "*+!":
+            raise _CellError(fault("syntax.not-answer", word=text))
         row.agreed = place
         match read_line(f"agreed: {text}", names=words.names):
             case ([Figures(_, figures)], _, [], *_):
@@ -144,8 +148,15 @@ def _add(row: Row, kind: str, figure: SheetFigure) -> None:
     row.figures.setdefault(f"{kind}+" if is_second else kind, []).append(figure)
 
 
-def _says_no(text: str) -> bool:
-    return glossary("answers").meaning(text) == "no"
+def _answer(text: str) -> str | None:
+    return glossary("answers").meaning(text) or _SIGNS.get(fold(text).strip("\ufe0f"))
+
+
+def _says_no(text: str, kind: str) -> bool:
+    """In a column for the side that took every trick, `N` may be North."""
+    if kind == "sweep" and len(text) == 1 and text.isalpha():
+        return False
+    return _answer(text) == "no" or (kind == "agreed" and (fold(text) == "0" or _says_nobody_bid(text)))
 
 
 def _says_nobody_bid(text: str) -> bool:
@@ -218,8 +229,7 @@ def _result(text: str, words: OwnWords) -> str:
 
 
 def _made_or_failed(text: str) -> str | None:
-    answer = glossary("answers").meaning(text) or {"y": "yes", "✓": "yes", "n": "no"}.get(fold(text))
-    return {"yes": "made", "no": "failed", None: glossary("results").meaning(text)}[answer]
+    return {"yes": "made", "no": "failed", None: glossary("results").meaning(text)}[_answer(text)]
 
 
 _READERS: dict[str, Callable[[str, OwnWords], Any]] = {

@@ -74,11 +74,11 @@ class Scorekeeper:
         if not any(has_bid(row) or has_figures(row, "tricks", "took", "points") for row in rows.values()):
             above: list[int | None] = []
             for at, row in rows.items():
-                if any(values := [it.value for it in self.columns.shown(row)]) and (
-                    self.columns.has_scores or values != above
-                ):
-                    found.add(at)
-                    above = values
+                if any(values := [it.value for it in self.columns.shown(row)]):
+                    # The totals may be written out once more, in a row that is not numbered as a deal.
+                    is_again = values == above and not (self.columns.has_scores or _is_dealt(row))
+                    found.update(() if is_again else [at])
+                    above = [] if is_again else values
         return found
 
     def _is_subtotal(self, row: Row) -> bool:
@@ -113,7 +113,7 @@ class Scorekeeper:
         self.dealer = self.dealer if self.match.dealer is None else self.match.dealer
         self.dealer = self.rules.table.seat_named.get(row.dealer.value if row.dealer else "", self.dealer)
         try:
-            said, deal, match, is_filled_in = RowJudge(
+            said, deal, match, is_filled_in, _ = RowJudge(
                 row, self._opening(row), self.dealer, self.match, self.columns
             ).entry()
         except RowError as error:

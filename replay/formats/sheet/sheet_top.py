@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from replay.core import limits
 from replay.core.problems import Place, Problem, fault
-from replay.formats.leftovers import likeness_of
+from replay.formats.leftovers import has_score, likeness_of
 from replay.formats.sheet.columns import (
     BARE,
     FIGURES,
@@ -130,9 +130,10 @@ def _enter_top(sheet: Sheet, given: int, others: Grid) -> None:
     own = [_subject(said) for said, _ in sheet.headers[given:]]
     sheet.headers[:given] = [header for header in sheet.headers[:given] if _subject(header.value) not in own]
     is_title = others and sum(map(is_figure, others[0])) < min(2, len(texts_of(others[0])))
-    if is_title and Title not in own:
+    words = ", ".join(cell.text for cell in others[0] if cell.text) if is_title else ""
+    if is_title and Title not in own and not has_score(f"score: {words.rpartition(':')[2]}"):
         title, *others = others
-        sheet.headers.append(Placed(Title(", ".join(cell.text for cell in title if cell.text)), whole_line(title)))
+        sheet.headers.append(Placed(Title(words), whole_line(title)))
     sheet.problems += left_over(others)
 
 

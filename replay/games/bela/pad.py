@@ -102,4 +102,4 @@ def _declared_refusal(deal: Deal, rules: BelaRules, row: PadRow) -> Fault | None
         sides = {deal.sides.side_of[columns.members[column][0]] for column in columns if rest[column]}
         if len(sides) <= 1 and sums.issuperset(rest):
             return None
-    return fault("wrong-claim.both-declared", claim="declared", n=bela)
+    return fault("wrong-claim.both-declared" if bela else "wrong-claim.both-declared-no-bela", claim="declared", n=bela)

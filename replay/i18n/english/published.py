@@ -32,6 +32,8 @@ MESSAGES: Messages = {
     ),
     "unchecked.sentence": "this sentence has a figure or an outcome, and was not checked",
     "help.unchecked.sentence": "if it is not about this deal, put it under a heading of its own",
+    "unchecked.retold": "this sentence says who has a card, who called or what is trumps, and was not checked",
+    "help.unchecked.retold": "to keep it unchecked, put it under a heading of its own",
     "unchecked.wording": "{word:code} may change what this sentence says of the outcome, and was not checked",
     "help.unchecked.wording": "say the outcome plainly, as in `Zvački tim NS nije dosegnuo 82, pa pada.`",
     "unchecked.piece": "this looks like a piece of a deal, and only a whole one is checked",

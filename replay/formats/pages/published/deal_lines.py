@@ -7,7 +7,7 @@ from replay.core.moves import Bid, Contract, Play
 from replay.core.problems import Place, Problem, fault
 from replay.formats.pages.published.line import Line, PageStatement
 from replay.formats.pages.published.reckoning import Reckoning, read_reckoning
-from replay.formats.pages.published.sentences import asserts, may_be_a_claim, sentences_of
+from replay.formats.pages.published.sentences import asserts, may_be_a_claim, retells_the_deal, sentences_of
 from replay.notation.bid_reader import read_strain
 from replay.notation.excerpt import Excerpt
 from replay.notation.grammar import read_line
@@ -65,6 +65,8 @@ class PublishedDeal:
     def read_sentence(self, sentence: Line) -> None:
         """Prose in the deal's part of the page. What it says of the result is checked, if all of it can be read."""
         if not asserts(sentence.folded):
+            if retells_the_deal(sentence.folded):
+                self.pass_over(sentence, "unchecked.retold")
             return
         if len(sentence.bare) <= limits.LINE_CHARACTERS and may_be_a_claim(sentence.folded):
             reckoning = read_reckoning(sentence)
@@ -74,9 +76,9 @@ class PublishedDeal:
                 return
         self.pass_over(sentence)
 
-    def pass_over(self, sentence: Line) -> None:
+    def pass_over(self, sentence: Line, key: str = "unchecked.sentence") -> None:
         self.used.append(sentence.excerpt)
-        self.add(Problem(fault("unchecked.sentence"), sentence.whole))
+        self.add(Problem(fault(key), sentence.whole))
 
     def read_labels(self, line: Line) -> None:
         """``Adut: srce. Zvao: Jug. Granica prolaza: 82 bodova.``"""

@@ -11,8 +11,11 @@ from replay.formats.pages.published.shapes import shapes
 _SENTENCE = re.compile(r"(?:[^.!?]|[.!?](?!\s|$)|(?<=\d)\.(?=\s++[a-zčćđšžа-џ]))++[.!?]*")
 _COUNTED = r"(?:jed\w+|dv[aeij]+|tri|cetiri|pet|sest|sedam|osam|devet|\w*naest|nul\w|sv[eih]+) +(?:bod|poen|stih)\w*"
 _FIGURE = re.compile(rf"[0-9]|\b(?:{_COUNTED}|\w*deset +(?:\w+ +){{0,2}}(?:bod|poen)|sto(?:tinu)? +(?:bod|poen))")
-_RESULT = re.compile(r"\b(?:pobj?e[dđ]|pobij?ed|izgub|gubi|stiglj|srus|obor)\w*|\bpadom\b")
+_RESULT = re.compile(r"\b(?:pobj?e[dđ]|pobij?ed|izgub|gubi|stiglj|srus|obor|propa[dlo])\w*|\bpadom\b")
 _TAKES = re.compile(r"\b(?:osv[ao]j|uz(?:im|eo|el)|nos[ie]|odn[ioe]|dobi|upis)\w*")
+_HOLDS = re.compile(r"\b(?:ne)?(?:ima|imao|imala|drzi|drzao|drzala)\b")
+_CALLED = re.compile(r"\b(?:zove|zvao|zvala)\b")
+_IS_TRUMPS = re.compile(r"\badut (?:je|bio|bila)\b|\b(?:je|bio|bila) adut\b")
 SUPPOSED = re.compile(r"\b(?:bi|ako)\b")
 # Words for a rule, a moment of the play, or the match.
 _NOT_THE_RESULT = re.compile(r"\b(?:kad|kada|inace|obicno|mora\w*|nakon|zasad|sada?|ukupn\w+|mec\w*|partij\w+)\b")
@@ -36,6 +39,14 @@ def asserts(text: str) -> bool:
         return True
     has_outcome = VERDICT.search(text) or _RESULT.search(text) or (_TAKES.search(text) and names_a_player(text))
     return bool(has_outcome) and not text.rstrip().endswith("?")
+
+
+def retells_the_deal(text: str) -> bool:
+    """Whether folded text says who holds a card, who called, or what is trumps."""
+    has_card = shapes().play.search(text) or (_HOLDS.search(text) and shapes().rank.search(text))
+    has_player = shapes().seat.search(text) and (has_card or _CALLED.search(text))
+    is_told = has_player or (_IS_TRUMPS.search(text) and shapes().suit.search(text))
+    return bool(is_told) and not (SUPPOSED.search(text) or text.rstrip().endswith("?"))
 
 
 def may_be_a_claim(text: str) -> bool:

@@ -14,6 +14,7 @@ class Shapes(NamedTuple):
     game: re.Pattern[str]
     seat: re.Pattern[str]
     suit: re.Pattern[str]
+    rank: re.Pattern[str]
     card: re.Pattern[str]
     label: re.Pattern[str]
     whole_label: re.Pattern[str]
@@ -42,6 +43,7 @@ def shapes() -> Shapes:
         game=re.compile(rf"^[^\w\n]*+{any_of('headings', 'game')} *+:", re.MULTILINE),
         seat=re.compile(any_of("seats", shortest=3)),  # in prose, `s` is a word
         suit=re.compile(any_of("suits", shortest=3)),
+        rank=re.compile(any_of("ranks", shortest=2)),
         card=re.compile(card),
         label=re.compile(rf"{label} *+:"),
         whole_label=re.compile(rf"\s*+{label} *+: *+(?:{seat}|{suit}|[0-9]++(?: +(?:bod|poen)\w*)?) *+(?:\.|$)"),

@@ -78,4 +78,5 @@ MESSAGES: Messages = {
     "wrong-claim.both-declared": (
         "only one side scores its declarations, and the other can have at most the {n} for bela"
     ),
+    "wrong-claim.both-declared-no-bela": "only one side scores its declarations",
 }
