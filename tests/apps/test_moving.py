@@ -194,3 +194,14 @@ def test_a_scripts_advice_is_never_worked_out(monkeypatch):
 def test_what_cant_be_done_is_refused_in_words(action, fields, code):
     error = ask(action, language="hr", **fields)["error"]
     assert (error["code"], error["message"][-1]) == (code, ".")
+
+
+@pytest.mark.parametrize("level", ["beginner", "strong"])
+@pytest.mark.parametrize(
+    ("hand", "may_swap"), [("10S 9S 9H AC 10C 9C + KS 7S QD QC", False), ("10S 9S 9H AC 10C 7S + KS 9C QD QC", True)]
+)
+def test_the_computer_swaps_the_seven_only_if_it_had_it_before_the_call(level, hand, may_swap):
+    other = "10H KH 8H KD JD 8C + QS AD 10D 7C"
+    script = f"game: bela-two\ndealer: P1\nP2: {hand}\nP1: {other}\nturned: JS\nbids: P2 spades\nstop\n"
+    assert ("swaps" in ask("computer-move", script=script, seat=0, level=level)["script"]) == may_swap
+    assert (ask("hint", script=script, seat=1, level=level)["move"] == "swaps") == may_swap

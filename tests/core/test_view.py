@@ -1,8 +1,13 @@
+from itertools import islice
 from random import Random
 
 import pytest
 
 from replay.core.cards import CARD_BY_NAME, gather, spread
+from replay.core.deal import Phase
+from replay.core.dealing import shuffled_setup
+from replay.core.family import new_deal
+from replay.core.versions import resolve
 from replay.core.view import among, view_of
 from tests.support.random_play import ALL_GAMES, random_deal, tables_of
 from tests.support.scripts import verified
@@ -29,6 +34,16 @@ def test_all_that_a_seat_knows_is_true_of_the_real_hands(game):
                 others = [card for it in deal.play.playing if it != seat for card in spread(deal.hands[it])]
                 assert not gather(others) & ~view.unseen
                 assert len(others) == sum(view.sizes)
+
+
+@pytest.mark.parametrize("game", ["bela-two", "bela-three", "back-alley-solo", "bid-euchre-kokomo"])
+def test_a_seat_knows_all_that_decides_its_own_moves(game):
+    rules = resolve(game)
+    for seed in range(150):
+        deal = new_deal(rules, shuffled_setup(rules, rng := Random(seed), parted=True))
+        while deal.phase is not Phase.OVER and not deal.cards_played():
+            assert list(islice(deal.as_seen_by(deal.turn).moves(), 40)) == list(islice(deal.moves(), 40))
+            deal.make(deal.turn, rng.choice(list(islice(deal.moves(), 3))))
 
 
 BELA = """

@@ -74,12 +74,16 @@ def stand_in(request: Request) -> StandInReply:
         else:
             skill = "strong" if deal.turn == game.seat else level
             has_thought = skill == "strong"
-            deal.make(deal.turn, suggest(Position.of(deal, totals=game.record().before), skill))
+            _make(game, deal.turn, suggest(Position.of(deal, totals=game.record().before), skill))
     return {"script": game.script(), "score": deal.score or (() if deal.phase is Phase.OVER else None)}
 
 
 def _made(game: PlayedGame, seat: Seat, move: Move, request: Request) -> ScreenReply:
     position = len(game.deal.log)
+    _make(game, seat, move)
+    return Screen(game, request).since(position)
+
+
+def _make(game: PlayedGame, seat: Seat, move: Move) -> None:
     if refusal := game.deal.make(seat, move):
         raise RefusedError(refusal, game.rules)
-    return Screen(game, request).since(position)

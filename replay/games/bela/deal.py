@@ -154,7 +154,11 @@ class BelaDeal(Deal):
 
     def _setup_seen_by(self, seat: Seat) -> Setup:
         kitty = self.setup.kitty if self.took_kitty and seat == self.bidder else 0
-        return super()._setup_seen_by(seat)._replace(kitty=kitty)
+        setup = super()._setup_seen_by(seat)._replace(kitty=kitty)
+        if not setup.turned or self.phase is Phase.BIDDING:
+            return setup
+        # A player remembers which cards came after the call, since a seven among those may not be swapped.
+        return setup._replace(picked_up=tuple(cards * (it == seat) for it, cards in enumerate(self.setup.picked_up)))
 
     def _move_seen_by(self, seat: Seat, mover: Seat, move: Move) -> Move:
         return Exchange(move.verb, ()) if type(move) is Exchange and seat != mover else move
