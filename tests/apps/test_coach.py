@@ -24,7 +24,7 @@ def test_the_coach_speaks_of_an_unsound_card_with_a_reason_and_figures():
     said = advice_in(remark)
     assert said.startswith("After the 8D, the AD is usually trumped. This trick is sure to go to your partner")
     assert "costs about" in words(remark, remark["explanation"]["figure"])
-    assert "what if" in ask("imagined", text=remark["explanation"]["imagined"]).lower()
+    assert "What if you played" in ask("imagined", text=remark["explanation"]["imagined"])
 
 
 def test_the_coach_is_silent_about_a_sound_card():

@@ -80,6 +80,11 @@ def test_a_wrong_card_of_a_hand_is_corrected_and_the_moves_are_kept():
     assert sent(asked["pick"], [CARD_BY_NAME["9C"]])["error"]["code"].startswith("not-in-hand")
 
 
+def test_a_card_that_has_been_played_is_not_corrected_behind_its_trick():
+    asked = sent(ask("correct", text=f"{ONE_HAND}trick 1: S JH\nstop\n")["pick"], [CARD_BY_NAME["JH"]])
+    assert sent(asked["pick"], [CARD_BY_NAME["7D"]])["error"]["code"] == "editor.played"
+
+
 @pytest.mark.parametrize("cards", [["AS"] * 8, ["AS"], ["2S"] * 8, [1], "AS"])
 def test_a_hand_that_cannot_be_is_refused(cards):
     assert ask("deal-out", game="bela", size=8, dealer=0, seat=0, cards=cards)["error"]["code"] == "engine.malformed"

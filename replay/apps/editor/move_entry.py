@@ -63,6 +63,8 @@ def correct(request: Request) -> EntryReply:
         prompt = book.say("editor.pick.right", card=cards[0]) if cards else book.say("editor.pick.wrong")
         again: RequestData = {"action": "correct", "text": request.text, "piles": [request.cards or []]}
         return {"pick": pick(prompt, among, 1, again, rules), "table": table_of(deal, book, deal.turn)}
+    if cards[0] in deal.cards_played().values() and not any(deal.hands[seat] >> cards[0] & 1 for seat in hands):
+        raise RefusedError(fault("editor.played", card=cards[0]), rules)
     statements, changes = list(script.statements), {cards[0]: cards[1], cards[1]: cards[0]}
     for index, said in reversed(list(enumerate(statements))):
         if isinstance(said, DealNumber):

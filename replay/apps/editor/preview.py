@@ -13,6 +13,7 @@ from replay.apps.editor.text_review import DealToReview, reviewable
 from replay.apps.game_choice import rules_of
 from replay.apps.play.game import PlayedGame
 from replay.apps.request import SEEDS, RefusedError, Request, malformed
+from replay.apps.seat_speaker import speaker_at
 from replay.core.moves import Play
 from replay.core.problems import fault
 from replay.core.ration import RationSpentError, rationed
@@ -27,6 +28,8 @@ from replay.verify import Verdict
 from replay.verify.headings import with_headings
 from replay.verify.study_check import StudyVerdict
 from replay.walkthrough import embed, render_page
+from replay.walkthrough.embedding import embed_contents
+from replay.walkthrough.slideshow import Contents
 
 _MOST_PROBLEMS = 50
 
@@ -87,8 +90,14 @@ def check(request: Request) -> CheckReply:
 
 
 def imagined(request: Request) -> str:
-    """The walkthrough of the layout that a piece of advice imagines."""
-    return embed(read(request, ON_REQUEST).verdicts[0], id="imagined", language=request.language, analysis=False)
+    """The walkthrough of the layout that a piece of advice imagines. It speaks to whoever had the choice."""
+    verdict = read(request, ON_REQUEST).verdicts[0]
+    lines = [line for record in verdict.records for line in record.lines if line.fork < len(line.deal.log)]
+    if not lines:
+        raise malformed("text")
+    speaker = speaker_at(lines[0].deal.rules, lines[0].deal.log[lines[0].fork][0], request)
+    contents = Contents(verdict, speaker, None, analysis=False, budget=None)
+    return embed_contents(contents, id="imagined", heading_level=2, rule_url=None)
 
 
 def page(request: Request) -> PageReply:

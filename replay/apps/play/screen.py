@@ -3,7 +3,7 @@
 from replay import commentary, rulebook
 from replay.apps.play.coach import positions_to_review
 from replay.apps.play.game import PlayedGame
-from replay.apps.play.turn import is_readers_turn, offer
+from replay.apps.play.turn import gift_to, is_readers_turn, offer
 from replay.apps.replies import ResultData, ScreenReply, StandingData, StepData
 from replay.apps.request import Request
 from replay.apps.scene import as_data, rule_of, rules_in_full, table_of, tricks_of
@@ -76,6 +76,8 @@ class Screen:
         """What is said of the reader in the third person is left out, since the reader knows it."""
         said = Paragraph(step.explanation, step.private, step.public).seen_from(self.seat).sentences
         words = [sentence for sentence in said if not self.speaker.names_you(sentence)]
+        if step.kind == "exchange" and step.seat != self.seat:
+            words.append(gift_to(self.seat, step.deal, self.speaker))
         # Which rules bite on another player's card depends on the rest of that hand.
         rules = step.rules if step.kind != "card" or step.seat == self.seat else ()
         return {

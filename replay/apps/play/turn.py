@@ -85,11 +85,11 @@ def offer(deal: Deal, seat: Seat, book: Phrasebook) -> OfferData | None:
     else:
         kind = "declare" if others else "follow" if deal.play.trick else "lead"
     asking = book.speaker.say(f"play.turn.{kind}", n=exchange["cards"] if exchange else 0)
-    prompt, choices = book.add(in_a_row(_gift(deal, seat, book.speaker), asking)), choices_of(others, book)
+    prompt, choices = book.add(in_a_row(gift_to(seat, deal, book.speaker), asking)), choices_of(others, book)
     return {"prompt": prompt, "choices": choices, "ways": ways, "exchange": exchange, "may_wait": may_wait}
 
 
-def _gift(deal: Deal, seat: Seat, speaker: Speaker) -> Sentence:
+def gift_to(seat: Seat, deal: Deal, speaker: Speaker) -> Sentence:
     """Until a lone bidder has played a card: what the partner gave, once the bidder has seen it."""
     log = deal.as_seen_by(seat).log
     if any(mover == seat and type(move) is Play for mover, move in log):
@@ -113,9 +113,17 @@ def choices_of(moves: Sequence[Move], book: Phrasebook) -> list[ButtonData]:
     return [
         choice_of(alike[0], book)
         if len(alike) == 1
-        else {"label": book.add(move_in_words(stem, book.speaker)), "choices": [choice_of(it, book) for it in alike]}
+        else {"label": book.add(move_in_words(stem, book.speaker)), "choices": [_ending(it, book) for it in alike]}
         for stem, alike in groups.items()
     ]
+
+
+def _ending(move: Move, book: Phrasebook) -> ButtonData:
+    """The second button of a bid has only its trumps, so that all of them fit on a phone."""
+    choice = choice_of(move, book)
+    if type(move) is Bid and move.strain:
+        choice["label"] = book.add(move_in_words(Name(move.strain), book.speaker))
+    return choice
 
 
 def _stem(move: Move) -> Move:

@@ -137,6 +137,7 @@ function seatOf(seat, table, frame, phrases) {
     { class: "felt-plate", dir: table.direction },
     element("bdi", {}, table.seats[seat]),
     seat === table.dealer && badge("felt-dealer", phrases.text("dealer-mark"), phrases.text("dealer")),
+    isOneOfThePartners(seat, table) && element("span", { class: "felt-ours" }, table.sides[table.side_of[seat]]),
     taken > 0 && badge("felt-taken", inDigits(taken), phrases.text("tricks-taken", { count: taken })),
     seat === frame.turn && element("span", { class: "rp-spoken" }, phrases.label("in-turn")),
   );
@@ -150,6 +151,16 @@ function seatOf(seat, table, frame, phrases) {
     plate,
     call.length > 0 && element("p", { class: "felt-call", dir: table.direction }, call),
   );
+}
+
+/**
+ * A single partner has that word for a name. Several keep their directions, and need a sign besides their colour.
+ * @param {number} seat
+ * @param {DealTable} table
+ */
+function isOneOfThePartners(seat, { side_of: sides, nearest }) {
+  const team = [...sides.keys()].filter((it) => sides[it] === sides[nearest]);
+  return team.length > 2 && seat !== nearest && team.includes(seat);
 }
 
 /**

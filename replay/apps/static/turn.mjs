@@ -103,8 +103,8 @@ export class Turn {
 
   /** @param {number} index */
   choose(index) {
-    const { move = null, choices } = this.choices[index] ?? {};
-    if (choices) this.draw({ choices });
+    const { move = null, choices, label: begun } = this.choices[index] ?? {};
+    if (choices) this.draw({ choices, prompt: [...this.phrases.say(begun), "…"] });
     else this.onMove(move);
   }
 

@@ -44,6 +44,7 @@ MESSAGES: Messages = {
     "editor.moves-sound": "The moves are in order.",
     "editor.too-much": "this is more than the editor can check. Download it, and run `replay check`",
     "editor.has-errors": "a page can be made only once the errors are mended",
+    "editor.played": "the {card:card} has been played, so take that move back first",
     "editor.no-hands": "to go on by tapping, the deal must give at least your own hand",
     "editor.pick.hand": "Pick the {n:count.cards} that {player:seat} was dealt.",
     "editor.pick.later": "Which {n:count.cards} did {player:seat} pick up after the call?",

@@ -48,7 +48,9 @@ MESSAGES: Messages = {
     "engine.label.no-choices": "The rules left you no choice in this deal.",
     "engine.label.tap-again": "Tap it again to play it.",
     "engine.label.imagined": "An imagined deal",
-    "engine.label.imagined-about": "This is one way that the cards you couldn't see may lie.",
+    "engine.label.imagined-about": (
+        "This is one way that the cards you couldn't see may lie. Earlier tricks are left out."
+    ),
     "engine.label.reviewing": "Looking at choice {done} of {all}…",
     "engine.label.retry-move": "Try again from here",
     "engine.label.tally-mistakes": "Mistakes: {count}.",

@@ -94,6 +94,8 @@ function sitAt(saved) {
   ownSeat.interrupt();
   [ownSeat.root.hidden, setup.form.hidden] = [!saved, Boolean(saved)];
   document.body.classList.toggle("at-table", Boolean(saved));
+  // The page is back at its top without having scrolled there.
+  document.querySelector(".masthead")?.classList.remove("away");
   const entry = (/** @type {string} */ name, /** @type {string} */ about) => [
     element("b", {}, name),
     element("span", {}, about),
@@ -101,7 +103,9 @@ function sitAt(saved) {
   const games = [SAVED.own, SAVED.visit].filter(({ value }) => value.title);
   const count = APP.apps.includes("drills") ? dueMistakes().length : 0;
   find(page, ".play-saved").replaceChildren(
-    ...games.map(({ slot, value }) => button("resume", entry(label(`resume-${slot}`), value.title), { value: slot })),
+    ...games.map(({ slot, value }) =>
+      button("resume", entry(label(`resume-${value.isOver ? "over" : slot}`), value.title), { value: slot }),
+    ),
     count
       ? element("a", { href: "drills.html#mistakes" }, entry(label("mistakes"), label("mistakes-due", { count })))
       : "",
