@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import replay
-from replay.analysis.judge import Effort, Position
+from replay.analysis.judge import PROMPT, Effort, Position
 from replay.analysis.players import generate
 from replay.commentary import DOMAINS
 from replay.commentary.coaching import advised_move, explain_move
@@ -107,7 +107,7 @@ def test_in_every_game_advice_is_short_agrees_with_itself_and_can_be_shown(game)
 def test_a_reason_in_the_first_trick_is_shown_in_a_whole_deal():
     script = "game: bela\ndealer: N\nseen by: S\nS: AH QH 10C QC 10D 9D + 10S 9S\nbids: W hearts\ntrick 1: W JH\nstop"
     position = Position.of(verified(script).records[0].deal)
-    shown = explain_move(position, Play(CARD_BY_NAME["AH"]), LITTLE, speaker_for("en", *DOMAINS)).explanation.imagined
+    shown = explain_move(position, Play(CARD_BY_NAME["AH"]), PROMPT, speaker_for("en", *DOMAINS)).explanation.imagined
     (record,) = verified(shown).records
     assert [hand.bit_count() for hand in record.deal.setup.hands] == [8] * 4
     assert record.lines[0].deal.log[2][1] == Play(CARD_BY_NAME["QH"])

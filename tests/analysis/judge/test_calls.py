@@ -22,7 +22,7 @@ def codes(script):
 def test_partners_call_is_heard_at_the_first_lead():
     """Layouts kept only if the course's rule makes these calls give the K♠ about 143 points, and the 10♥ 134."""
     deal = replay.Deal.from_script(LEAD)
-    heard, unheard = deal.advice(layouts=150), deal.advice(layouts=50, inference="none")
+    heard, unheard = deal.advice(layouts=400), deal.advice(layouts=50, inference="none")
     assert heard["KS"].mean == pytest.approx(143, abs=7)
     assert heard["10H"].mean == pytest.approx(134, abs=7)
     assert heard["10H"].sound is False
