@@ -18,6 +18,8 @@ def findings_of(verdict: StudyVerdict, speaker: Speaker) -> Iterator[Sentence]:
         if name == "wins" and "gain" in measured.figures:  # it would only distract
             continue
         key = f"study.gain-{verdict.unit}" if name == "gain" else f"study.{name}"
+        if name == "gain" and value < 0:
+            key, value, low, high = f"study.loss-{verdict.unit}", -value, -high, -low
         yield speaker.say(key, value=value, low=low, high=high, n=cases)
     if verdict.study.totals:
         yield speaker.say("study.match", n=(verdict.shuffles.rules.target or 0) // 2)

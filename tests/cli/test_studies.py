@@ -120,3 +120,9 @@ def test_the_draft_of_a_lesson_passes_a_strict_check(study, tmp_path):
     write(tmp_path, {"draft.md": replay("find", "-", "--lesson", "--count", 1, stdin=study).stdout})
     done = replay("check", "--strict", tmp_path)
     assert (done.exit_code, "Checked 1 deal" in done.output) == (0, True)
+
+
+def test_bad_advice_is_said_to_lose():
+    turned_round = LAST_TRUMP.replace("play: side card\ninstead of: trump", "play: trump\ninstead of: side card")
+    good, bad = (replay("study", "-", stdin=text).stdout.split()[2:4] for text in (LAST_TRUMP, turned_round))
+    assert (good[0], bad) == ("gains", ["loses", good[1]])

@@ -15,6 +15,12 @@ MESSAGES: Messages = {
     "study.gain-tricks": (
         "The advice gains {value:decimal.2} tricks ({low:decimal.2} to {high:decimal.2}), over {n} cases."
     ),
+    "study.loss-points": (
+        "The advice loses {value:decimal.1} points ({low:decimal.1} to {high:decimal.1}), over {n} cases."
+    ),
+    "study.loss-tricks": (
+        "The advice loses {value:decimal.2} tricks ({low:decimal.2} to {high:decimal.2}), over {n} cases."
+    ),
     "study.makes": "The call is made {value:percent} of the time ({low:percent} to {high:percent}), over {n} cases.",
     "study.score": (
         "Its side scores {value:decimal.1} on average ({low:decimal.1} to {high:decimal.1}), over {n} cases."
@@ -24,11 +30,11 @@ MESSAGES: Messages = {
     ),
     "study.match": "A deal that wins the match counts as {n} points, and one that loses it as {n} against.",
     "study.method": (
-        "The cases come from {deals:count.deals} that the computer bid and played (recipe {recipe:code}). Each was "
+        "The cases come from {deals:count.deals} that the computer bid and played (recipe {recipe}). Each was "
         "then finished perfectly, with open hands. The true figure is within the brackets 95 times in 100."
     ),
     "study.method-plain": (
-        "The cases come from {deals:count.deals} that the computer bid and played (recipe {recipe:code}). The true "
+        "The cases come from {deals:count.deals} that the computer bid and played (recipe {recipe}). The true "
         "figure is within the brackets 95 times in 100."
     ),
     "find.title": "A rule of thumb",

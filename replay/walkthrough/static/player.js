@@ -103,7 +103,7 @@ class Player {
 
   get firstToTap() {
     const { main, viewer } = this.cursor;
-    return main.find(({ frame }) => frame.taps && frame.step && !frame.ask && maySee(viewer, [frame.turn]))?.frame;
+    return main.find(({ frame }) => frame.taps && frame.step && !frame.ask && maySee(viewer ?? frame.shown_as ?? null, [frame.turn]))?.frame;
   }
 
   /* For a frame that the transcript lacks: a card of a better line, or the reader's turn. */
