@@ -42,7 +42,7 @@ _EASY, _NEAR_THE_END = 1.2, 3
 # An event must account for this share of the gap, after its kind's weight.
 _STANDS_OUT = 0.3
 # Both cards are played out in at most so many layouts where the better one gains, and in half as many others.
-_MOST_LAYOUTS = 12
+_MOST_LAYOUTS = 10
 # What is said of an event's frequency is this many standard errors below the estimate.
 _CAUTION = 1.4
 # Card points that a teacher would remark on.
