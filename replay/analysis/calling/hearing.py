@@ -1,4 +1,4 @@
-"""How well a hand fits the calls that its player made. No hand is ever ruled out, since people do make odd calls."""
+"""How well a hand fits its player's calls, and the play that followed them. No hand is ever ruled out."""
 
 from collections.abc import Iterator, Sequence
 from math import exp, inf, sqrt
