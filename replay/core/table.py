@@ -71,6 +71,8 @@ class Table:
             names = "NESW" if clockwise else "NWSE"
         self.names = tuple(names) or tuple(f"P{seat + 1}" for seat in self.seats)
         self.seat_named = {name: seat for seat, name in enumerate(self.names)}
+        # Where a reader or a learner sits: South, or else first.
+        self.usual_seat = self.seat_named.get("S", 0)
         team_names = ("NS", "EW") if compass and teams == 2 else ()
         self.columns = Sides(self.names, [seat % teams for seat in self.seats], team_names)
 

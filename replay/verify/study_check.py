@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import nullcontext
 
 from replay.analysis.layouts import UnsolvedError
-from replay.analysis.studies.cases import learners_seat, worst_obstacle
+from replay.analysis.studies.cases import worst_obstacle
 from replay.analysis.studies.measuring import FEWEST_CASES, Measured, is_measured, measure
 from replay.analysis.studies.recipe import BATCH, Shuffles
 from replay.core.problems import Fault, Problem, fault
@@ -114,7 +114,7 @@ def _set_table(verdict: StudyVerdict, earlier: StudyVerdict | None) -> None:
 
 def _set_totals(verdict: StudyVerdict, before: Before, index: int) -> None:
     rules, study = verdict.shuffles.rules, verdict.study
-    totals, own = totals_in(rules.table, before, index), rules.table.columns.side_of[learners_seat(rules.table)]
+    totals, own = totals_in(rules.table, before, index), rules.table.columns.side_of[rules.table.usual_seat]
     if study.totals:
         raise HaltError(fault("repeated.study", word="before"), index)
     if study.verb != "call" or not study.other:

@@ -12,7 +12,7 @@ def turned(statements: Sequence[Statement], table: Table, seat: Seat) -> list[St
 
     Players and sides that have names of their own keep them. Notes are left as they are.
     """
-    turns = seat - table.seat_named.get("S", 0)
+    turns = seat - table.usual_seat
     names = {} if table.named else {name: table.names[table.after(at, -turns)] for name, at in table.seat_named.items()}
     if "S" in names and turns % 2:
         names |= {"NS": "EW", "EW": "NS"}

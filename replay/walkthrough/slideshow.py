@@ -200,7 +200,7 @@ class Contents:
         deal = self.deals[0].record.deal
         if self.seat is not None:
             return self.seat
-        return deal.setup.only[0] if deal.setup.only else deal.table.seat_named.get("S", 0)
+        return deal.setup.only[0] if deal.setup.only else deal.table.usual_seat
 
     def as_data(self) -> dict[str, Any]:
         """What the script reads."""

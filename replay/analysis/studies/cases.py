@@ -10,7 +10,6 @@ from replay.analysis.studies.sight import Onlooker, Sight
 from replay.core.cards import SUIT_STRAINS, Card, Cards, Strain, gather, remove, spread
 from replay.core.deal import Deal, Phase
 from replay.core.moves import PASS, Bid, Exchange, Move, Play
-from replay.core.table import Seat, Table
 from replay.notation.study import CallKind, CardKind, Condition, CountTerm, Study
 
 _PHASES = {"play": Phase.PLAY, "discard": Phase.EXCHANGE, "call": Phase.BIDDING, "count": Phase.BIDDING}
@@ -33,11 +32,6 @@ def totals_at(totals: tuple[int, ...], deal: Deal) -> tuple[int, ...]:
     """A study's totals in the order of the columns, when it is about the player in turn."""
     own = deal.columns.side_of[deal.turn]
     return totals[-own:] + totals[:-own]
-
-
-def learners_seat(table: Table) -> Seat:
-    """South, or else the first. A study's totals are written for this seat, and a teaching deal asks it."""
-    return table.seat_named.get("S", 0)
 
 
 def cases_in(study: Study, shuffles: Shuffles, number: int) -> list[Case]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from replay.analysis.judge import QUICK, Effort, Judge, Position, can_judge, judge_at
 from replay.analysis.judge.efforts import LOOKS
 from replay.analysis.solver import Solver, values_at
-from replay.analysis.studies.cases import Case, cases_in, learners_seat, totals_at
+from replay.analysis.studies.cases import Case, cases_in, totals_at
 from replay.analysis.studies.outcomes import begun, gain_of, solvable_play, solved
 from replay.analysis.studies.plain_player import as_played, free_move, plain_card
 from replay.analysis.studies.recipe import MOST_DEALS, Shuffles
@@ -89,7 +89,7 @@ class DealSearch:
     def _seated(self, case: Case) -> Case:
         """The same case with the learner in South's seat, or else in the first. A call is compared with a pass."""
         deal, table = case.onlooker.deal, self._rules.table
-        turns, setup = learners_seat(table) - deal.turn, deal.setup
+        turns, setup = table.usual_seat - deal.turn, deal.setup
         hands, picked_up = (
             tuple(it[table.after(seat, -turns)] for seat in table.seats if it) for it in (setup.hands, setup.picked_up)
         )

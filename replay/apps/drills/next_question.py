@@ -40,7 +40,7 @@ def drill(request: Request) -> DrillReply:
 
 def question_at(deal: Deal, skill: str, request: Request) -> DrillReply | None:
     """The question on a skill at this position, if there is one."""
-    seat = deal.table.seat_named.get("S", 0) if skill in _ONE_TRICK else deal.turn
+    seat = deal.table.usual_seat if skill in _ONE_TRICK else deal.turn
     poser = Poser(deal, seat, speaker_at(deal.rules, seat, request))
     if (posed := QUESTIONS[skill](poser)) is None:
         return None

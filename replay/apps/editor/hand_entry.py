@@ -50,7 +50,7 @@ class SeatsReply(TypedDict):
 def seats(request: Request) -> SeatsReply:
     """The players' names at a table, and the seat that a reader usually takes."""
     table, speaker = rules_of(request).table, request.speaker()
-    return {"seats": [plain(speaker.show(it, "seat")) for it in table.names], "usual": table.seat_named.get("S", 0)}
+    return {"seats": [plain(speaker.show(it, "seat")) for it in table.names], "usual": table.usual_seat}
 
 
 def deal_out(request: Request) -> EntryReply:

@@ -82,7 +82,7 @@ def shown(deal: Deal, text: str, request: Request) -> EntryReply:
     frame = maker.after_card(deal, counted=True) if deal.tricks else maker.waiting(deal)
     is_over = deal.phase is Phase.OVER
     step = EntryStep(prompt=book.say("editor.over")) if is_over else _offer(deal, {"action": "tap", "text": text}, book)
-    nearest = deal.setup.only[0] if deal.setup.only else deal.table.seat_named.get("S", 0)
+    nearest = deal.setup.only[0] if deal.setup.only else deal.table.usual_seat
     return {**step, "text": text, "frame": as_data(frame), "table": table_of(deal, book, nearest)}
 
 

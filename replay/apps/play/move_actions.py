@@ -28,7 +28,7 @@ def start(request: Request) -> ScreenReply:
         deal = shuffled_deal(rules, rng, number=1)
     else:
         deal = shuffled_deal(rules, rng, size=request.one_of("size", range(1, limits.HAND + 1), max(rules.schedule)))
-    return Screen(PlayedGame(rules, [deal], rules.table.seat_named.get("S", 0)), request).since(_BEFORE_THE_DEAL)
+    return Screen(PlayedGame(rules, [deal], rules.table.usual_seat), request).since(_BEFORE_THE_DEAL)
 
 
 def take_up(request: Request) -> ScreenReply:
