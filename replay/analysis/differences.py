@@ -167,11 +167,17 @@ def _error(event: Event, groups: Sequence[Sequence[_Pair]], size: int) -> float:
 def _shown(
     appraisal: Appraisal, cards: tuple[Card, Card], event: Event | None, least: float, pairs: Sequence[_Pair]
 ) -> Difference:
-    typical = sorted(pairs, key=lambda it: it.gap)[len(pairs) // 2]
+    """Of the layouts with a middling gap, it takes the one that shows the event soonest."""
     play, over = appraisal.view.deal.cardplay, len(appraisal.view.deal.tricks)
-    # An event of the present trick needs the later ones too, to show that the loss isn't made good.
-    last = (typical.after_better | typical.after_worse).get(event, 0) if event else 0
-    last = last if last > over + 1 else play.size
+
+    def last_trick_of(pair: _Pair) -> int:
+        # An event of the present trick needs the later ones too, to show that the loss isn't made good.
+        last = (pair.after_better | pair.after_worse).get(event, 0) if event else 0
+        return last if last > over + 1 else play.size
+
+    extremes = len(pairs) // 4
+    typical = min(sorted(pairs, key=lambda it: it.gap)[extremes : len(pairs) - extremes], key=last_trick_of)
+    last = last_trick_of(typical)
     better, worse = (
         [card for trick in ended.tricks[over:last] for card in trick.cards][len(play.trick) :]
         for ended in _ends(appraisal, typical.layout, cards)
