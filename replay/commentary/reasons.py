@@ -39,7 +39,9 @@ def card_reason(
     clause = speaker.phrase(f"why.event.{kind}", card=event.card, often=often, us=us, n=view.deal.rules.last_trick)
     if not event.is_harm:
         said = speaker.say("why.now" if event.card == better else "why.with", clause=clause, **facts)
-        return in_a_row(said, speaker.say("why.less-likely", **facts))
+        # A gain that comes only now and then is too slight to stand as the whole praise.
+        is_slight = praises and setting and frequency_of(found) == "sometimes"
+        return in_a_row(setting, said) if is_slight else in_a_row(said, speaker.say("why.less-likely", **facts))
     harm = speaker.say("why.now" if event.card == worse else "why.after", clause=clause, **facts)
     if praises:
         return in_a_row(setting or speaker.say("why.safer", **facts), harm)
