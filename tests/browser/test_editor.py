@@ -80,7 +80,8 @@ def test_a_deal_is_entered_by_tapping_with_one_hand_and_reviewed(visit, local_ap
     for card in ("JH", "7D", "10H", "8H"):
         press(f"[data-do=card][value='{card}']")
     press("[data-editor=finish]")
-    page.locator(".editor-review li[data-verdict=sound]").wait_for(timeout=60_000)
+    page.locator(".editor-review .review[aria-busy=false]").wait_for(timeout=60_000)
+    assert page.locator(".editor-review li[data-verdict=sound]").count() == 2
     assert "seen by: S" in page.locator("textarea").input_value()
     page.locator("[data-editor=earlier]").click()
     assert page.locator("textarea").input_value() == "> Mine"
