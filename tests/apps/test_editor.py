@@ -70,8 +70,10 @@ def test_a_false_mark_is_found():
     assert places(ask("check", text=ending)) == [("wrong-claim", 15, 12, 14)]
 
 
-def test_advice_that_is_past_the_ration_is_left_out_and_the_reader_is_told():
-    reply = ask("check", text=f"{ONE_HAND}trick 1: S JH unsound\nstop\n")
+def test_advice_that_is_past_the_ration_is_left_out_and_the_reader_is_told(monkeypatch, tmp_path):
+    """What has been solved before costs nothing, so this has a cache and a hand that no other test uses."""
+    monkeypatch.setenv("REPLAY_CACHE", str(tmp_path))
+    reply = ask("check", text=f"{ONE_HAND.replace('KD', '7D')}trick 1: S JH unsound\nstop\n")
     assert (reply["is_whole"], reply["summary"]) == (False, "The moves are in order.")
     assert reply["walkthroughs"]
 
