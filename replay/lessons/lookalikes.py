@@ -45,7 +45,7 @@ def misspelling(fence: Token, lines: Lines) -> Problem | None:
     if name in _PLAIN:
         return None
     inner = [line for line in fence.content.split("\n") if line.strip() and line.strip()[0] != "#"]
-    if re.search(r"file=\S*\.study", fence.info) or (any(map(names_a_game, inner)) and is_study(inner)):
+    if re.search(r"file=\S*\.study", fence.info) or _is_a_study(inner):
         return Problem(fault("bad-fence.study"), words_of(fence, lines)[0][1])
     is_near = name.strip("{.").startswith("deal") or SequenceMatcher(None, name, "deal").ratio() >= 0.75
     has_options = re.search(r"file=\S*\.(deal|[ct]sv|xlsx)" if not is_near else "(file|tricks|expect)=", fence.info)
@@ -53,6 +53,10 @@ def misspelling(fence: Token, lines: Lines) -> Problem | None:
         word, place = words_of(fence, lines)[0]
         return Problem(fault("bad-fence.misspelt", word=word), place)
     return None
+
+
+def _is_a_study(lines: Sequence[str]) -> bool:
+    return any(map(names_a_game, lines)) and is_study(lines)
 
 
 def overlooked(tokens: Sequence[Token], lines: Lines) -> Iterator[Problem]:
@@ -105,7 +109,7 @@ def _in_fence(fence: Token, inner: list[str], opening: int | None, lines: Lines)
         yield Problem(fault("unchecked.nested"), lines.whole(top + 1 + opening))
     elif script_in(inner, by_tricks=True) is not None:
         yield Problem(fault("unchecked.fence"), lines.whole(top))
-    elif any(map(names_a_game, inner)) and is_study(inner):
+    elif _is_a_study(inner):
         yield Problem(fault("unchecked.study-fence"), lines.whole(top))
     else:
         yield from (Problem(fault("unchecked.nested"), lines.whole(row)) for row in facts)

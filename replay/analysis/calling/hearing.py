@@ -124,7 +124,7 @@ def evidence_in(view: View) -> dict[int, Evidence]:
             signs.setdefault(seat, []).append(sign)
     evidence: dict[int, Evidence] = {seat: _Calls(view, seat, own) for seat, own in signs.items()}
     if evidence and deal.play and club_for(deal.rules).watches_play:
-        times = times_passed_over(view)
+        times = times_passed_over(view, evidence)
         evidence = {seat: _CallsAndPlay(calls, times[seat]) for seat, calls in evidence.items()}
     if deal.play and deal.took_kitty and deal.bidder != view.seat and not deal.sitting_out:
         evidence[len(view.sizes)] = _Discards(deal)

@@ -84,7 +84,7 @@ class Player {
     const { cursor, phrases, words } = this;
     const { frame } = cursor;
     const step = frame.step && frame.say == null ? copyOf(document.getElementById(this.linkTo(frame).slice(1))) : this.ownWords();
-    keepKnown(step, frame, cursor.viewer ?? frame.shown_as ?? null, phrases);
+    keepKnown(step, frame, viewerAt(frame, cursor.viewer), phrases);
     if (cursor.viewer !== null && cursor.endsDeal) step.append(heldBack(cursor.deal, cursor.viewer, phrases, (frame) => this.linkTo(frame)));
     if (!this.analysis) step.querySelector(".rp-slip")?.remove();
     // A reader who has asked for the analysis shouldn't have to scroll to it.
@@ -103,7 +103,7 @@ class Player {
 
   get firstToTap() {
     const { main, viewer } = this.cursor;
-    return main.find(({ frame }) => frame.taps && frame.step && !frame.ask && maySee(viewer ?? frame.shown_as ?? null, [frame.turn]))?.frame;
+    return main.find(({ frame }) => frame.taps && frame.step && !frame.ask && maySee(viewerAt(frame, viewer), [frame.turn]))?.frame;
   }
 
   /* For a frame that the transcript lacks: a card of a better line, or the reader's turn. */
@@ -144,7 +144,7 @@ class Player {
       legal: frame.refused != null || (Boolean(tapped) && !this.quiz.open),
       tapped,
     };
-    this.table.draw(deal, seenFrom(frame, viewer ?? frame.shown_as ?? null), view);
+    this.table.draw(deal, seenFrom(frame, viewerAt(frame, viewer)), view);
     this.table.felt.toggleAttribute("data-line", Boolean(line));
   }
 

@@ -7,6 +7,11 @@ function maySee(viewer, seats) {
   return viewer === null || seats == null || seats.includes(viewer);
 }
 
+/* A frame may name a seat to be shown from, for a reader who has chosen none. */
+function viewerAt(frame, chosen) {
+  return chosen ?? frame.shown_as ?? null;
+}
+
 function mayRead(viewer, part) {
   return maySee(viewer, part.dataset.seenBy?.match(/\d/g)?.map(Number) ?? []);
 }

@@ -7,7 +7,7 @@ CALLED = "game: bela\ndealer: E\nseen by: S\nS: 10H 9S 10C QD KS KH + 7H AH\nbid
 
 def times(script, player, cards):
     view = view_at_the_end_of(script)
-    own = times_passed_over(view)[view.deal.table.seat_named[player]]
+    (own,) = times_passed_over(view, [view.deal.table.seat_named[player]]).values()
     return [own[CARD_BY_NAME[card]] for card in cards.split()]
 
 
